@@ -1,0 +1,24 @@
+const shared = {
+  transform: { '\\.ts$': ['@swc/jest', { jsc: { target: 'es2022' } }] },
+  moduleNameMapper: {
+    '^(\\.\\.?/.*/index)\\.js$': '$1',
+    '^cdk8s-groundwork$': '<rootDir>/lib',
+    '^cdk8s-groundwork/testing$': '<rootDir>/lib/testing',
+    '^cdk8s-groundwork/imports/(.*)$': '<rootDir>/imports/$1',
+  },
+  modulePathIgnorePatterns: ['<rootDir>/build/', '<rootDir>/.cache/'],
+};
+
+export default {
+  testTimeout: 120_000,
+  projects: [
+    {
+      ...shared,
+      displayName: 'unit',
+      testMatch: ['<rootDir>/test/**/*.test.ts'],
+      testPathIgnorePatterns: ['<rootDir>/test/cluster/', '<rootDir>/test/package/'],
+    },
+    { ...shared, displayName: 'cluster', testMatch: ['<rootDir>/test/cluster/**/*.test.ts'] },
+    { ...shared, displayName: 'package', testMatch: ['<rootDir>/test/package/**/*.test.ts'] },
+  ],
+};
