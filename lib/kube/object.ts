@@ -1,0 +1,70 @@
+import type { PodTemplateSpec } from 'kubernetes-types/core/v1';
+import type { ObjectMeta } from 'kubernetes-types/meta/v1';
+import { isMap, valueAt } from './json';
+
+/** Object metadata with the name that every object of ours has. */
+export interface Metadata extends ObjectMeta {
+  name: string;
+}
+
+/** Any Kubernetes object as plain JSON. */
+export interface KubeObject {
+  apiVersion: string;
+  kind: string;
+  metadata: Metadata;
+  [field: string]: unknown;
+}
+
+/** Whether a value has the fields that identify a Kubernetes object. */
+export function isKubeObject(value: unknown): value is KubeObject {
+  return (
+    isMap(value) &&
+    typeof value.apiVersion === 'string' &&
+    typeof value.kind === 'string' &&
+    isMap(value.metadata) &&
+    typeof value.metadata.name === 'string'
+  );
+}
+
+/** The API group; empty for the core group. */
+export function groupOf({ apiVersion }: { apiVersion: string }): string {
+  return apiVersion.slice(0, Math.max(apiVersion.indexOf('/'), 0));
+}
+
+/** Equal for two objects exactly when the API server would store them as one. */
+export function identityOf(object: KubeObject): string {
+  return `${groupOf(object)}/${object.kind}/${object.metadata.namespace ?? ''}/${object.metadata.name}`;
+}
+
+/** Names an object for people: `Deployment kube-system/ovn-central`. */
+export function describeObject({ kind, metadata: { name, namespace } }: KubeObject): string {
+  return namespace ? `${kind} ${namespace}/${name}` : `${kind} ${name}`;
+}
+
+const TEMPLATE = ['spec', 'template'];
+const POD_TEMPLATE_PATHS = new Map<string, readonly string[]>([
+  ['/Pod', []],
+  ['/ReplicationController', TEMPLATE],
+  ['apps/DaemonSet', TEMPLATE],
+  ['apps/Deployment', TEMPLATE],
+  ['apps/ReplicaSet', TEMPLATE],
+  ['apps/StatefulSet', TEMPLATE],
+  ['batch/CronJob', ['spec', 'jobTemplate', ...TEMPLATE]],
+  ['batch/Job', TEMPLATE],
+  ['apps.kruise.io/BroadcastJob', TEMPLATE],
+  ['apps.kruise.io/CloneSet', TEMPLATE],
+  ['apps.kruise.io/DaemonSet', TEMPLATE],
+  ['apps.kruise.io/StatefulSet', TEMPLATE],
+]);
+
+/** Where a workload keeps its pod template; nothing for other kinds. */
+export function podTemplatePath(object: KubeObject): readonly string[] | undefined {
+  return POD_TEMPLATE_PATHS.get(`${groupOf(object)}/${object.kind}`);
+}
+
+/** A workload's pod template. A Pod is its own. */
+export function podTemplateOf(object: KubeObject): PodTemplateSpec | undefined {
+  const path = podTemplatePath(object);
+  const template = path && valueAt(object, path);
+  return isMap(template) ? template : undefined;
+}

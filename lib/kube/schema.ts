@@ -1,0 +1,106 @@
+/** A builder for the OpenAPI schemas of CRDs. Import it as `s`, and it reads `s.object({ name: s.string() })`. */
+import type { JSONSchemaProps, ValidationRule } from 'kubernetes-types/apiextensions/v1';
+
+/** kubernetes-types spells the extensions with underscores, and leaves nested schemas untyped. */
+type Restated = `x_${string}` | 'properties' | 'items' | 'additionalProperties' | 'anyOf' | 'oneOf' | 'not';
+
+/** A structural schema. */
+export interface Schema extends Omit<JSONSchemaProps, Restated> {
+  anyOf?: Schema[];
+  oneOf?: Schema[];
+  not?: Schema;
+  'x-kubernetes-embedded-resource'?: boolean;
+  'x-kubernetes-int-or-string'?: boolean;
+  'x-kubernetes-list-map-keys'?: string[];
+  'x-kubernetes-list-type'?: 'atomic' | 'map' | 'set';
+  'x-kubernetes-map-type'?: 'atomic' | 'granular';
+  'x-kubernetes-preserve-unknown-fields'?: boolean;
+  'x-kubernetes-validations'?: ValidationRule[];
+  properties?: Record<string, Schema>;
+  items?: Schema;
+  additionalProperties?: Schema | boolean;
+}
+
+export const string = (more?: Schema): Schema => ({ type: 'string', ...more });
+export const boolean = (more?: Schema): Schema => ({ type: 'boolean', ...more });
+export const number = (more?: Schema): Schema => ({ type: 'number', ...more });
+export const integer = (more?: Schema): Schema => ({ type: 'integer', ...more });
+export const int32 = (more?: Schema): Schema => integer({ format: 'int32', ...more });
+export const int64 = (more?: Schema): Schema => integer({ format: 'int64', ...more });
+export const dateTime = (more?: Schema): Schema => string({ format: 'date-time', ...more });
+export const oneOf = (values: string[], more?: Schema): Schema => string({ enum: values, ...more });
+
+export const array = (items: Schema, more?: Schema): Schema => ({ type: 'array', items, ...more });
+export const strings = (more?: Schema): Schema => array(string(), more);
+
+/** A list that server-side apply replaces whole. */
+export const atomicList = (items: Schema): Schema => array(items, { 'x-kubernetes-list-type': 'atomic' });
+
+/** A list that server-side apply merges by the given keys. */
+export const keyedList = (items: Schema, ...keys: string[]): Schema =>
+  array(items, { 'x-kubernetes-list-type': 'map', 'x-kubernetes-list-map-keys': keys });
+
+export const map = (values: Schema, more?: Schema): Schema => ({
+  type: 'object',
+  additionalProperties: values,
+  ...more,
+});
+
+/** An object with known fields. `required` can name only those. */
+export function object<Field extends string>(
+  properties: Record<Field, Schema>,
+  more?: Schema & { required?: NoInfer<Field>[] },
+): Schema {
+  return { type: 'object', properties, ...more };
+}
+
+/** An object that server-side apply replaces whole. */
+export const atomic = (schema: Schema): Schema => ({ ...schema, 'x-kubernetes-map-type': 'atomic' });
+
+/** Keeps the fields that the schema does not list. */
+export const open = (schema: Schema = {}): Schema => ({ ...schema, 'x-kubernetes-preserve-unknown-fields': true });
+
+export const intOrString = (more?: Schema): Schema => ({
+  anyOf: [integer(), string()],
+  'x-kubernetes-int-or-string': true,
+  ...more,
+});
+
+const DECIMAL = String.raw`(\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))`;
+
+/** What Kubernetes accepts as a quantity. */
+export const QUANTITY_PATTERN = `^${DECIMAL}(([KMGTPE]i)|[numkMGTPE]|([eE]${DECIMAL}))?$`;
+
+export const quantity = (): Schema => intOrString({ pattern: QUANTITY_PATTERN });
+
+/** A whole object: `apiVersion`, `kind` and `metadata` beside the given fields. */
+export const resource = (fields: Record<string, Schema>, more?: Schema): Schema =>
+  object<string>({ apiVersion: string(), kind: string(), metadata: { type: 'object' }, ...fields }, more);
+
+/** `metav1.LabelSelector`. Older generators do not mark its lists as atomic: pass `array` for those. */
+export const labelSelector = (list: (items: Schema) => Schema = atomicList): Schema =>
+  atomic(
+    object({
+      matchExpressions: list(
+        object({ key: string(), operator: string(), values: list(string()) }, { required: ['key', 'operator'] }),
+      ),
+      matchLabels: map(string()),
+    }),
+  );
+
+/** `metav1.Condition`. */
+export const condition = (): Schema =>
+  object(
+    {
+      lastTransitionTime: dateTime(),
+      message: string({ maxLength: 32768 }),
+      observedGeneration: int64({ minimum: 0 }),
+      reason: string({ minLength: 1, maxLength: 1024, pattern: '^[A-Za-z]([A-Za-z0-9_,:]*[A-Za-z0-9_])?$' }),
+      status: oneOf(['True', 'False', 'Unknown']),
+      type: string({
+        maxLength: 316,
+        pattern: String.raw`^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*/)?(([A-Za-z0-9][-A-Za-z0-9_.]*)?[A-Za-z0-9])$`,
+      }),
+    },
+    { required: ['lastTransitionTime', 'message', 'reason', 'status', 'type'] },
+  );

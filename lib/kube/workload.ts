@@ -1,0 +1,54 @@
+import type { Construct } from 'constructs';
+import type { DaemonSet, DaemonSetSpec, Deployment, DeploymentSpec } from 'kubernetes-types/apps/v1';
+import type { Job, JobSpec } from 'kubernetes-types/batch/v1';
+import type { PodSpec, PodTemplateSpec } from 'kubernetes-types/core/v1';
+import { unlessEmpty } from './json';
+import { Manifest } from './manifest';
+import type { Metadata } from './object';
+
+export type Labels = Record<string, string>;
+
+interface Pods {
+  pod: PodSpec;
+  /** Labels of the pods beside those of the selector. */
+  podLabels?: Labels;
+  podAnnotations?: Record<string, string>;
+}
+
+/** A workload's spec with its template flattened. The selector's labels go on the pods too. */
+export type Workload<Spec> = Omit<Spec, 'selector' | 'template'> & Pods & { selector: Labels };
+
+function template({ pod, podLabels, podAnnotations }: Pods, selector?: Labels): PodTemplateSpec {
+  const labels = unlessEmpty({ ...podLabels, ...selector });
+  return { metadata: unlessEmpty({ labels, annotations: unlessEmpty(podAnnotations) }), spec: pod };
+}
+
+export function deployment(scope: Construct, metadata: Metadata, spec: Workload<DeploymentSpec>): Manifest<Deployment> {
+  const { selector, pod, podLabels, podAnnotations, ...rest } = spec;
+  return new Manifest<Deployment>(scope, {
+    apiVersion: 'apps/v1',
+    kind: 'Deployment',
+    metadata,
+    spec: { ...rest, selector: { matchLabels: selector }, template: template(spec, selector) },
+  });
+}
+
+export function daemonSet(scope: Construct, metadata: Metadata, spec: Workload<DaemonSetSpec>): Manifest<DaemonSet> {
+  const { selector, pod, podLabels, podAnnotations, ...rest } = spec;
+  return new Manifest<DaemonSet>(scope, {
+    apiVersion: 'apps/v1',
+    kind: 'DaemonSet',
+    metadata,
+    spec: { ...rest, selector: { matchLabels: selector }, template: template(spec, selector) },
+  });
+}
+
+export function job(scope: Construct, metadata: Metadata, spec: Omit<JobSpec, 'template'> & Pods): Manifest<Job> {
+  const { pod, podLabels, podAnnotations, ...rest } = spec;
+  return new Manifest<Job>(scope, {
+    apiVersion: 'batch/v1',
+    kind: 'Job',
+    metadata,
+    spec: { ...rest, template: template(spec) },
+  });
+}

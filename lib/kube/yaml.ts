@@ -1,0 +1,75 @@
+/**
+ * Writes JSON values as YAML that every parser reads back the same. The general libraries leave `0o755` or `0X1F`
+ * bare, which kubectl reads as numbers, and mishandle `<<` and Unicode line breaks; they are also slower.
+ */
+import { isList, isMap, type JsonMap } from './json';
+
+// A letter, a slash or a flag starts it, so no YAML version takes it for a number, a date or an indicator.
+const PLAIN = /^(?:[A-Za-z/]|--?[A-Za-z])(?:[\w./=@+,-]|[: ](?=[\w/]))*$/;
+const KEYWORD = /^(?:y|n|yes|no|on|off|true|false|null|e[-+]?\d+|-?inf(?:inity)?|nan)$/i;
+// Printable ASCII lines, the first of them not indented, none ending in a blank, and at most one final newline.
+const BLOCK = /^[!-~][\t\n -~]*$/;
+const NOT_BLOCK = /[ \t](?:\n|$)|\n\n$/;
+const UNPRINTABLE = /[\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]/g;
+/** Parsers look ahead 1024 characters for the colon of a simple key. */
+const MAX_SIMPLE_KEY = 1000;
+
+/** One YAML document, without a separator. */
+export function toYaml(value: JsonMap): string {
+  return mapLines(value, '', '') || '{}\n';
+}
+
+/** Several documents as one stream. */
+export function toYamlStream(values: readonly JsonMap[]): string {
+  return values.map(toYaml).join('---\n');
+}
+
+function inline(text: string): string {
+  if (PLAIN.test(text) && !KEYWORD.test(text) && !text.includes(': ')) return text;
+  return JSON.stringify(text).replace(UNPRINTABLE, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
+function scalar(value: unknown, indent: string): string {
+  if (typeof value === 'string') {
+    if (!value.includes('\n') || !BLOCK.test(value) || NOT_BLOCK.test(value)) return inline(value);
+    const body = value.trimEnd().replace(/^(?=.)/gm, indent);
+    return `${value.endsWith('\n') ? '|' : '|-'}\n${body}`;
+  }
+  // YAML 1.1 takes an exponent for a number only after a decimal point.
+  if (typeof value === 'number' && Number.isFinite(value)) return String(value).replace(/^(-?\d+)e/, '$1.0e');
+  if (typeof value === 'boolean' || value === null) return String(value);
+  if (isList(value)) return '[]';
+  if (isMap(value)) return '{}';
+  throw new TypeError(`${typeof value === 'number' ? value : `a value of type ${typeof value}`} has no form in JSON`);
+}
+
+/** `lead` starts the first line in place of `indent`: inside a list it ends with the dash. */
+function mapLines(map: JsonMap, indent: string, lead: string): string {
+  let text = '';
+  for (const name of Object.keys(map)) {
+    const value = map[name];
+    if (value === undefined) continue;
+    const key = inline(name);
+    const inner = `${indent}  `;
+    const nested = nestedLines(value, inner, inner);
+    text += text ? indent : lead;
+    text += key.length > MAX_SIMPLE_KEY ? `? ${key}\n${indent}:` : `${key}:`;
+    text += nested ? `\n${nested}` : ` ${scalar(value, inner)}\n`;
+  }
+  return text;
+}
+
+function listLines(list: unknown[], indent: string, lead: string): string {
+  let text = '';
+  for (const item of list) {
+    const dash = `${text ? indent : lead}- `;
+    text += nestedLines(item, `${indent}  `, dash) || `${dash}${scalar(item, `${indent}  `)}\n`;
+  }
+  return text;
+}
+
+/** Empty for a scalar and for an empty collection. */
+function nestedLines(value: unknown, indent: string, lead: string): string {
+  if (typeof value !== 'object') return '';
+  return isList(value) ? listLines(value, indent, lead) : isMap(value) ? mapLines(value, indent, lead) : '';
+}
