@@ -1,0 +1,53 @@
+import { App, Chart } from 'cdk8s';
+import type { Construct } from 'constructs';
+import type * as z from 'zod';
+import type { KubeObject } from '../kube/object';
+import { GroundworkError, throwIfAny, type Problem } from './errors';
+import { parseProps } from './parse';
+import { Release, type ReleaseProps } from './release';
+
+/** A problem with one of a component's props, or with a fact of its cluster (`cluster.controlPlane`). */
+export type SettingProblem = Required<Omit<Problem, 'where'>>;
+
+/** A release built from validated props. Extend it to write a component of your own. */
+export abstract class Component<Config> extends Release {
+  /** The props, validated and with their defaults. */
+  protected readonly config: Config;
+
+  protected constructor(
+    scope: Construct,
+    id: string,
+    schema: z.ZodType<Config>,
+    props: unknown,
+    release: ReleaseProps = {},
+  ) {
+    super(scope, id, release);
+    this.config = parseProps(schema, props, this.node.path);
+  }
+
+  override deleteHooks(): KubeObject[] {
+    // A tree of their own keeps hooks out of any app's output, a stock one's included.
+    const scope = new Chart(new App(), 'hooks');
+    this.defineDeleteHooks?.(scope);
+    return scope.apiObjects.map((object) => object.toJson() as KubeObject);
+  }
+
+  /** Creates the delete hooks directly in `scope`. It runs only when they are asked for. */
+  protected defineDeleteHooks?(scope: Construct): void;
+
+  /** Refuses settings that the schema alone cannot judge, all in one error. Does nothing for an empty list. */
+  protected refuse(problems: readonly SettingProblem[]): void {
+    throwIfAny(problems.map((problem) => ({ where: this.node.path, ...problem })));
+  }
+
+  /** A fact that the component cannot do without: its value, or an error that says where to state it. */
+  protected needed<T>(value: T | undefined, setting: string, why: string): T {
+    if (value !== undefined) return value;
+    throw new GroundworkError({ where: this.node.path, setting, message: `is missing. ${why}` });
+  }
+
+  /** Reports a setting that works but is likely a mistake. */
+  protected warn(setting: string, message: string): void {
+    this._declared.warnings.push({ where: this.node.path, setting, message });
+  }
+}

@@ -1,0 +1,9 @@
+export { Manifest } from '../kube/manifest';
+export type { KubeObject } from '../kube/object';
+export type { Capability } from './capability';
+export { Cluster } from './cluster';
+export type { ClusterProps } from './cluster-props';
+export { Component } from './component';
+export type { Distribution, DistributionTraits } from './distribution';
+export { GroundworkError, type Problem } from './errors';
+export { Release, type ReleaseProps } from './release';

@@ -1,0 +1,2 @@
+export type { ReadOptions } from './draft';
+export type { ReadValues, ValuesInput, ValuesReader } from './reader';

@@ -1,0 +1,42 @@
+import { show, throwIfAny } from '../core/errors';
+import { isMap, setKey, valueAt, type JsonMap } from '../kube/json';
+import type { SourceDocument } from './documents';
+
+/** Helm's merge: maps combine key by key, and anything else, `null` included, replaces. */
+export function mergeValues(base: JsonMap, over: JsonMap): JsonMap {
+  const merged = { ...base };
+  for (const [key, value] of Object.entries(over)) {
+    const under = valueAt(base, [key]);
+    setKey(merged, key, isMap(under) && isMap(value) ? mergeValues(under, value) : value);
+  }
+  return merged;
+}
+
+/** Values files laid over each other, the later winning. */
+export class Layers {
+  readonly merged: JsonMap;
+
+  constructor(private readonly documents: readonly SourceDocument[]) {
+    throwIfAny(
+      documents
+        .filter(({ value }) => !isMap(value))
+        .map(({ value, locate }) => ({ where: locate([]), message: `must be a map of values, not ${show(value)}.` })),
+    );
+    this.merged = documents
+      .map(({ value }) => value)
+      .filter(isMap)
+      .reduce(mergeValues, {});
+  }
+
+  /** The value at a path: `null` if it or a parent was removed, and undefined if it was not given. */
+  at(path: readonly string[]): unknown {
+    return path.reduce<unknown>((parent, key) => (parent === null ? null : valueAt(parent, [key])), this.merged);
+  }
+
+  /** The file and line that gave a path, or its nearest parent. Nothing if no file has any of it. */
+  locate(path: readonly PropertyKey[]): string | undefined {
+    if (path.length === 0) return undefined;
+    const document = this.documents.findLast(({ value }) => valueAt(value, path) !== undefined);
+    return document ? document.locate(path) : this.locate(path.slice(0, -1));
+  }
+}
