@@ -1,0 +1,3 @@
+export { EtcdOperator } from './etcd-operator';
+export type { EtcdOperatorProps } from './props';
+export { readEtcdOperatorValues } from './values';

@@ -1,0 +1,41 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { GroundworkError, show } from '../core/errors';
+import { isList, isMap } from '../kube/json';
+
+/** Lists the files that we wrote in a cluster's folder. It has no extension, so no tool takes it for a manifest. */
+export const RECORD = '.groundwork';
+const FORMAT = 1;
+
+export function formatRecord(paths: Iterable<string>): string {
+  return `${JSON.stringify({ format: FORMAT, files: [...paths].sort() }, undefined, 2)}\n`;
+}
+
+/** The files in a folder that are ours, the record among them. None if it has no record. */
+export function readRecord(folder: string): Set<string> {
+  const where = join(folder, RECORD);
+  if (!existsSync(where)) return new Set();
+  const { format, files } = parse(readFileSync(where, 'utf8'));
+  if (typeof format === 'number' && format > FORMAT) {
+    throw new GroundworkError({
+      where,
+      message: `has format ${show(format)}, and this version reads up to ${FORMAT}. Upgrade cdk8s-groundwork.`,
+    });
+  }
+  if (format === FORMAT && isList(files) && files.every((file) => typeof file === 'string')) {
+    return new Set([RECORD, ...files]);
+  }
+  throw new GroundworkError({
+    where,
+    message: 'is damaged, so it is not known which files are ours. Restore it; after a merge, either side will do.',
+  });
+}
+
+function parse(text: string): { format?: unknown; files?: unknown } {
+  try {
+    const record: unknown = JSON.parse(text);
+    return isMap(record) ? record : {};
+  } catch {
+    return {};
+  }
+}
