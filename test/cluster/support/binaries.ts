@@ -1,0 +1,35 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+
+/** The Kubernetes minor version under test. */
+export const KUBE_VERSION = process.env.KUBE_VERSION ?? '1.34';
+
+const CACHE = process.env.GROUNDWORK_TOOLS ?? join(homedir(), '.cache', 'cdk8s-groundwork');
+
+function installed(folder: string, packages: string[], name: string) {
+  const prefix = join(CACHE, folder);
+  if (!existsSync(join(prefix, 'bin', name))) {
+    const args = ['create', '-y', '-q', '-p', prefix, '-c', 'conda-forge', '--override-channels', ...packages];
+    try {
+      execFileSync('micromamba', args, { stdio: 'inherit' });
+    } catch (cause) {
+      throw new Error(`${name} is needed. Install micromamba, or name a folder that has it in KUBEBUILDER_ASSETS.`, {
+        cause,
+      });
+    }
+  }
+  return join(prefix, 'bin', name);
+}
+
+/** The path of a program: from KUBEBUILDER_ASSETS, or else installed from conda-forge on first use. */
+export function binary(name: 'etcd' | 'kube-apiserver' | 'kubectl' | 'helm' | 'kustomize' | 'flux') {
+  const given = process.env.KUBEBUILDER_ASSETS && join(process.env.KUBEBUILDER_ASSETS, name);
+  if (given && existsSync(given)) return given;
+  if (name === 'helm' || name === 'kustomize' || name === 'flux') {
+    return installed('tools', ['kubernetes-helm=3.19', 'kustomize', 'flux'], name);
+  }
+  const packages = [`kubernetes-server=${KUBE_VERSION}`, `kubernetes-client=${KUBE_VERSION}`, 'etcd'];
+  return installed(`k8s-${KUBE_VERSION}`, packages, name);
+}

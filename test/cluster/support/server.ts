@@ -1,0 +1,153 @@
+import { spawn, spawnSync, type ChildProcess } from 'node:child_process';
+import { generateKeyPairSync, randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { existsSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { request } from 'node:https';
+import { createServer, type AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { binary } from './binaries';
+
+const LOOPBACK = '127.0.0.1';
+
+async function freePorts(count: number) {
+  const servers = Array.from({ length: count }, () => createServer().listen(0, LOOPBACK));
+  await Promise.all(servers.map((server) => once(server, 'listening')));
+  const ports = servers.map((server) => (server.address() as AddressInfo).port);
+  await Promise.all(servers.map((server) => once(server.close(), 'close')));
+  return ports;
+}
+
+/** etcd and kube-apiserver on loopback. There is no kubelet and no controller, so no pod runs. */
+export class ApiServer {
+  readonly folder = mkdtempSync(join(tmpdir(), 'groundwork-server-'));
+  /** An administrator's kubeconfig. */
+  readonly kubeconfig = join(this.folder, 'kubeconfig');
+  /** The certificate to trust. */
+  readonly caFile = join(this.folder, 'certs', 'apiserver.crt');
+  url = '';
+  private readonly token = randomUUID();
+  private readonly processes: ChildProcess[] = [];
+
+  async start() {
+    const [client, peer, secure] = await freePorts(3);
+    const etcd = `http://${LOOPBACK}:${client}`;
+    const peerUrl = `http://${LOOPBACK}:${peer}`;
+    this.url = `https://${LOOPBACK}:${secure}`;
+    const { privateKey } = generateKeyPairSync('rsa', { modulusLength: 2048 });
+    const key = this.write('accounts.key', privateKey.export({ type: 'pkcs1', format: 'pem' }));
+
+    this.run('etcd', {
+      'data-dir': join(this.folder, 'etcd'),
+      'listen-client-urls': etcd,
+      'advertise-client-urls': etcd,
+      'listen-peer-urls': peerUrl,
+      'initial-advertise-peer-urls': peerUrl,
+      'initial-cluster': `default=${peerUrl}`,
+      'unsafe-no-fsync': true,
+    });
+    this.run('kube-apiserver', {
+      'etcd-servers': etcd,
+      'bind-address': LOOPBACK,
+      'advertise-address': LOOPBACK,
+      'secure-port': secure,
+      'cert-dir': join(this.folder, 'certs'),
+      'token-auth-file': this.write('tokens.csv', `${this.token},admin,admin,system:masters\n`),
+      'service-account-key-file': key,
+      'service-account-signing-key-file': key,
+      'service-account-issuer': this.url,
+      'service-cluster-ip-range': '10.96.0.0/16,fd00:10:96::/112',
+      'authorization-mode': 'RBAC',
+      'allow-privileged': true,
+      'endpoint-reconciler-type': 'none',
+      // Without these two, an applied webhook or APIService makes the server dial Service addresses.
+      'enable-aggregator-routing': true,
+      'disable-admission-plugins': 'MutatingAdmissionWebhook,ValidatingAdmissionWebhook',
+    });
+    this.kubeconfigFor(this.token, 'kubeconfig');
+    await this.ready();
+  }
+
+  async stop() {
+    const running = this.processes.filter((child) => child.exitCode === null && child.signalCode === null);
+    const exits = running.map((child) => once(child, 'exit'));
+    running.forEach((child) => child.kill('SIGKILL'));
+    await Promise.all(exits);
+    rmSync(this.folder, { recursive: true, force: true });
+  }
+
+  /** Writes a kubeconfig for a token, and returns its path. */
+  kubeconfigFor(token: string, name: string) {
+    const config = {
+      apiVersion: 'v1',
+      kind: 'Config',
+      'current-context': 'test',
+      clusters: [{ name: 'test', cluster: { server: this.url, 'certificate-authority': this.caFile } }],
+      users: [{ name: 'test', user: { token } }],
+      contexts: [{ name: 'test', context: { cluster: 'test', user: 'test' } }],
+    };
+    return this.write(name, JSON.stringify(config));
+  }
+
+  /** The environment in which kubectl and Helm reach this server and no other. */
+  get env() {
+    return { ...process.env, KUBECONFIG: this.kubeconfig, KUBECACHEDIR: join(this.folder, 'cache') };
+  }
+
+  /** Runs kubectl as the administrator. */
+  kubectl(args: string[], input?: string) {
+    const options = { input, env: this.env, encoding: 'utf8', maxBuffer: 2 ** 28 } as const;
+    const { status, stdout, stderr } = spawnSync(binary('kubectl'), args, options);
+    return { status, stdout, stderr };
+  }
+
+  /** One API call as the administrator. A PATCH is a server-side apply. */
+  call(method: string, path: string, body?: unknown) {
+    const headers = {
+      authorization: `Bearer ${this.token}`,
+      'content-type': method === 'PATCH' ? 'application/apply-patch+yaml' : 'application/json',
+    };
+    return new Promise<{ status: number; text: string; warnings: string[] }>((resolve, reject) => {
+      request(this.url + path, { method, headers, ca: readFileSync(this.caFile) }, (response) => {
+        let text = '';
+        response.setEncoding('utf8').on('data', (chunk) => (text += chunk));
+        response.on('end', () =>
+          resolve({ status: response.statusCode!, text, warnings: response.headersDistinct.warning ?? [] }),
+        );
+      })
+        .on('error', reject)
+        .end(body === undefined ? undefined : JSON.stringify(body));
+    });
+  }
+
+  private write(name: string, content: string | Buffer) {
+    writeFileSync(join(this.folder, name), content, { mode: 0o600 });
+    return join(this.folder, name);
+  }
+
+  private run(name: 'etcd' | 'kube-apiserver', flags: Record<string, unknown>) {
+    const log = openSync(join(this.folder, `${name}.log`), 'w');
+    const args = Object.entries(flags).map(([flag, value]) => `--${flag}=${value}`);
+    this.processes.push(spawn(binary(name), args, { stdio: ['ignore', log, log] }));
+  }
+
+  private async ready() {
+    const answers = async (path: string) => (await this.call('GET', path).catch(() => undefined))?.status === 200;
+    for (let tries = 0; tries < 1000 && this.processes.every(({ exitCode }) => exitCode === null); tries++) {
+      if (existsSync(this.caFile) && (await answers('/readyz')) && (await answers('/api/v1/namespaces/default')))
+        return;
+      await sleep(250);
+    }
+    const log = readFileSync(join(this.folder, 'kube-apiserver.log'), 'utf8');
+    throw new Error(`the API server did not start:\n${log.slice(-2000)}`);
+  }
+}
+
+/** An empty server for the tests of this file or `describe` block. */
+export function useApiServer() {
+  const server = new ApiServer();
+  beforeAll(() => server.start(), 600_000);
+  afterAll(() => server.stop());
+  return server;
+}
