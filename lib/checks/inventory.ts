@@ -1,0 +1,91 @@
+import type { Capability } from '../core/capability';
+import type { RuntimeObject } from '../core/release';
+import { groupOf, type KubeObject } from '../kube/object';
+import type { Version } from '../kube/version';
+import type { Rule, RuleContext } from './rule';
+
+/** A rule of this package, which sees more than a user's. */
+export type BuiltInRule = Rule<Inventory>;
+
+/** Objects that are applied together, and the names that Helm may know them by. */
+export interface NativeRelease {
+  readonly where: string;
+  readonly names: readonly string[];
+  readonly objects: readonly KubeObject[];
+}
+
+/** What is known of the cluster beside the objects. */
+export interface Surroundings {
+  readonly version: Version;
+  readonly provides?: readonly Capability[];
+  /** Objects that are there at run time. One without a namespace is in every namespace. */
+  readonly elsewhere?: readonly RuntimeObject[];
+  /** The objects are a part of a cluster, and whatever else they refer to is taken to be there. */
+  readonly alone?: boolean;
+  readonly releases?: readonly NativeRelease[];
+  /** The construct or the file that an object came from. */
+  readonly originOf?: (object: KubeObject) => string | undefined;
+}
+
+/** `Service`, `Deployment.apps`. */
+export function qualifiedKind(object: { apiVersion: string; kind: string }): string {
+  const group = groupOf(object);
+  return group ? `${object.kind}.${group}` : object.kind;
+}
+
+export function append<Key, Item>(groups: Map<Key, Item[]>, key: Key, item: Item): void {
+  const group = groups.get(key);
+  if (group) group.push(item);
+  else groups.set(key, [item]);
+}
+
+/** Objects by kind and name. */
+export class ObjectIndex implements RuleContext {
+  private readonly byKind = new Map<string, KubeObject[]>();
+  private readonly byName = new Map<string, Map<string, KubeObject>>();
+
+  constructor(readonly objects: readonly KubeObject[]) {
+    for (const object of objects) append(this.byKind, qualifiedKind(object), object);
+  }
+
+  ofKind(kind: string): readonly KubeObject[] {
+    return this.byKind.get(kind) ?? [];
+  }
+
+  find(kind: string, name: string, namespace?: string): KubeObject | undefined {
+    const names = this.byName.get(kind) ?? this.indexNames(kind);
+    // Helm prints objects without the namespace that it will install them in.
+    return names.get(`${namespace || '*'}/${name}`) ?? names.get(`/${name}`);
+  }
+
+  private indexNames(kind: string): Map<string, KubeObject> {
+    const names = new Map<string, KubeObject>();
+    for (const object of this.ofKind(kind)) {
+      const { name, namespace } = object.metadata;
+      names.set(`${namespace ?? ''}/${name}`, object).set(`*/${name}`, object);
+    }
+    this.byName.set(kind, names);
+    return names;
+  }
+}
+
+/** The objects under check. Its own look-ups give the well-typed ones, and `all` has the others too. */
+export class Inventory extends ObjectIndex {
+  constructor(
+    wellTyped: readonly KubeObject[],
+    readonly all: ObjectIndex,
+    readonly surroundings: Surroundings,
+  ) {
+    super(wellTyped);
+  }
+}
+
+/** Makes a function compute its result once for each argument, so that rules can share an index. */
+export function shared<Key extends object, Result>(compute: (key: Key) => Result): (key: Key) => Result {
+  const results = new WeakMap<Key, { result: Result }>();
+  return (key) => {
+    const entry = results.get(key) ?? { result: compute(key) };
+    results.set(key, entry);
+    return entry.result;
+  };
+}

@@ -1,0 +1,63 @@
+import { GroundworkError, messageOf, show, type Problem } from '../core/errors';
+import { formatPath } from '../core/parse';
+import { describeObject, type KubeObject } from '../kube/object';
+import { Version } from '../kube/version';
+import { Inventory, ObjectIndex, type Surroundings } from './inventory';
+import type { Finding, Rule } from './rule';
+import { BUILT_IN_RULES } from './rules';
+
+export interface CheckOptions {
+  /** The cluster's Kubernetes version. By default 1.34. */
+  readonly kubeVersion?: string;
+  /** What is installed by other means: capabilities such as `cert-manager`, or API groups. */
+  readonly provides?: readonly string[];
+  /** Rules of your own, which run after the built-in ones. */
+  readonly rules?: readonly Rule[];
+}
+
+/** Runs the checks on plain objects, wherever they came from. */
+export function checkObjects(objects: readonly KubeObject[], options: CheckOptions = {}): Finding[] {
+  return runRules(objects, { version: versionOf(options.kubeVersion), provides: options.provides }, options.rules);
+}
+
+export function versionOf(text: string = '1.34', where: string = 'kubeVersion'): Version {
+  const version = Version.parse(text);
+  if (version) return version;
+  throw new GroundworkError({ where, message: `must be a version such as "v1.33.4", not ${show(text)}.` });
+}
+
+export function runRules(objects: readonly KubeObject[], known: Surroundings, own: readonly Rule[] = []): Finding[] {
+  const all = new ObjectIndex(objects);
+  const inventory = new Inventory(objects, all, known);
+  return [
+    ...BUILT_IN_RULES.flatMap((rule) => findingsOf(rule, inventory)),
+    ...own.flatMap((rule) => {
+      try {
+        return findingsOf(rule, inventory);
+      } catch (error) {
+        throw new GroundworkError({ where: `rule ${rule.id}`, message: `failed: ${messageOf(error)}` });
+      }
+    }),
+  ];
+}
+
+function findingsOf(rule: Rule<Inventory>, inventory: Inventory): Finding[] {
+  return Array.from(rule.check(inventory), ({ object, message, path, mend, severity }) => ({
+    rule: rule.id,
+    severity: severity ?? rule.severity,
+    object,
+    path: path ?? [],
+    message,
+    reason: rule.reason,
+    mend: mend ?? rule.mend,
+  }));
+}
+
+/** A finding on one line: the object, the field, what is wrong, the mend and the rule. */
+export function formatFinding({ object, path, message, mend, rule }: Finding): string {
+  return `${[describeObject(object), formatPath(path), message].filter(Boolean).join(': ')} ${mend} [${rule}]`;
+}
+
+export function problemOf(finding: Finding, where: string): Problem {
+  return { where, message: formatFinding(finding) };
+}
