@@ -1,6 +1,9 @@
-import { readFileSync } from 'node:fs';
-import { isMap as isMapNode, isNode, isScalar, isSeq, LineCounter, parseAllDocuments, type Tags } from 'yaml';
-import { GroundworkError, messageOf, throwIfAny } from '../core/errors';
+import { Composer, isMap, isScalar, isSeq, Lexer, Parser, type CST, type Document } from 'yaml';
+import { GroundworkError } from '../core/errors';
+import { reportProgress } from '../core/progress';
+import { LIMITS } from './limits';
+import { NodeReader, offsetOf, TOO_DEEP, type Fail } from './nodes';
+import { displayName, lineAt, readText } from './text';
 
 /** One parsed YAML document that remembers where its parts were written. */
 export class SourceDocument {
@@ -11,46 +14,79 @@ export class SourceDocument {
   ) {}
 }
 
+/** Every scalar stays text, and keys are not compared: `NodeReader` does both, the latter in linear time. */
+const RAW = { schema: 'failsafe', uniqueKeys: false } as const;
+
+/** What `helm get values` prints above the values. */
+const HELM_HEADER = /^(?:USER-SUPPLIED|COMPUTED) VALUES:[ \t]*$/m;
+const CONTROL_CHARACTER = /[\0-\x08\v\f\x0e-\x1f]/;
+
 /** The non-empty documents of a YAML or JSON file; `-` is standard input. */
 export function readDocuments(file: string): SourceDocument[] {
-  const name = file === '-' ? 'standard input' : file;
-  let text: string;
-  try {
-    text = readFileSync(file === '-' ? 0 : file, 'utf8');
-  } catch (error) {
-    throw new GroundworkError({ where: name, message: `cannot be read (${messageOf(error)}). Check the path.` });
-  }
-  return parseDocuments(text, name);
-}
-
-/** Go's parser, which Helm and kubectl use, reads YAML 1.1 but keeps dates and `12:30` as text. */
-function goTags(tags: Tags): Tags {
-  return tags.filter((tag) => typeof tag === 'string' || (tag.format !== 'TIME' && !tag.tag.endsWith(':timestamp')));
+  reportProgress('reading', file);
+  return parseDocuments(readText(file), displayName(file));
 }
 
 /** The non-empty documents of a YAML stream, as Helm and kubectl read it. */
-export function parseDocuments(text: string, name: string): SourceDocument[] {
-  const lineCounter = new LineCounter();
-  const at = (offset: number): string => `${name}:${lineCounter.linePos(offset).line}`;
-  const documents = parseAllDocuments(text, { version: '1.1', customTags: goTags, lineCounter, prettyErrors: false });
-  throwIfAny(
-    documents.flatMap(({ errors }) => errors.map(({ pos, message }) => ({ where: at(pos[0]), message }))).slice(0, 1),
-  );
-  return documents
-    .map((document) => new SourceDocument(document.toJS(), (path) => at(offsetOf(document.contents, path))))
-    .filter(({ value }) => value !== null);
+export function parseDocuments(source: string, name: string): SourceDocument[] {
+  const text = source
+    .replace(/^\ufeff/, '')
+    .replace(/\r\n?/g, '\n')
+    .replace(HELM_HEADER, '');
+  const at = (offset: number): string => `${name}:${lineAt(text, offset)}`;
+  const fail: Fail = (offset, message) => {
+    throw new GroundworkError({ where: at(offset), message });
+  };
+  const control = text.search(CONTROL_CHARACTER);
+  if (control !== -1) fail(control, 'holds a control character, so it is not YAML. Check that it is the right file.');
+
+  const documents: SourceDocument[] = [];
+  for (const { errors, contents, range } of compose(text, fail)) {
+    const [error] = errors;
+    if (error) fail(error.pos[0], `is not valid YAML: ${error.message}.`);
+    const value = new NodeReader(fail).read(contents);
+    if (value !== null) documents.push(new SourceDocument(value, locator(text, range, at)));
+  }
+  return documents;
 }
 
-function offsetOf(root: unknown, path: readonly PropertyKey[]): number {
+function compose(text: string, fail: Fail): Iterable<Document.Parsed> {
+  function* tokens(): Generator<CST.Token> {
+    const parser = new Parser();
+    for (const lexeme of new Lexer().lex(text)) {
+      yield* parser.next(lexeme);
+      // The composer recurses, so depth must be refused before it runs. The stack also holds the document and a scalar.
+      if (parser.stack.length > LIMITS.nesting + 2) fail(parser.offset, TOO_DEEP);
+    }
+    yield* parser.end();
+  }
+  return new Composer(RAW).compose(tokens(), true, text.length);
+}
+
+/** Parses the document again when a place is asked for: keeping every syntax tree would take many times the memory. */
+function locator(
+  text: string,
+  [start, , end]: Document.Parsed['range'],
+  at: (offset: number) => string,
+): SourceDocument['locate'] {
+  let root: unknown;
+  return (path) => {
+    root ??= [...new Composer(RAW).compose(new Parser().parse(text.slice(start, end)))][0]?.contents;
+    return at(start + offsetOf(nodeAt(root, path)));
+  };
+}
+
+/** The key or item at a path, or the last one on the way. */
+function nodeAt(root: unknown, path: readonly PropertyKey[]): unknown {
   let [node, marker] = [root, root];
   for (const key of path) {
-    if (isMapNode(node)) {
-      const pair = node.items.find((item) => isScalar(item.key) && String(item.key.value) === String(key));
+    if (isMap(node)) {
+      const pair = node.items.find((item) => isScalar(item.key) && item.key.source === String(key));
       if (!pair) break;
       [node, marker] = [pair.value, pair.key];
-    } else if (isSeq(node) && typeof key === 'number') {
+    } else if (isSeq(node) && typeof key === 'number' && key < node.items.length) {
       node = marker = node.items[key];
     } else break;
   }
-  return (isNode(marker) ? marker.range?.[0] : undefined) ?? 0;
+  return marker;
 }
