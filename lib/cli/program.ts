@@ -1,10 +1,10 @@
-import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Option } from 'commander';
 import { GroundworkError } from '../core/errors';
 import { setHost, type SynthHost } from '../output/host';
 import './register';
+import { atUserLine } from './user-error';
 
 /** The options of every command that runs the user's program. */
 export interface ProgramOptions {
@@ -20,18 +20,38 @@ export async function runProgram(file: string, host: SynthHost): Promise<void> {
   if (!existsSync(file)) {
     throw new GroundworkError({ where: file, message: 'not found. Run in the folder of your project, or give --app.' });
   }
+  const hostFailures = new Set<unknown>();
   let calls = 0;
   setHost((app) => {
     calls++;
-    host(app);
+    try {
+      host(app);
+    } catch (error) {
+      hostFailures.add(error);
+      throw error;
+    }
   });
-  await import(resolve(file));
-  // An asynchronous program synthesizes later.
-  if (calls === 0) await once(process, 'beforeExit');
+
+  // The user's frame must survive those of the libraries above it.
+  Error.stackTraceLimit = 50;
+  try {
+    await import(resolve(file));
+    // An asynchronous program synthesizes, or fails, later.
+    await finished();
+  } catch (error) {
+    throw hostFailures.has(error) ? error : atUserLine(error, file);
+  }
   if (calls === 0) {
     throw new GroundworkError({
       where: file,
       message: 'never calls synth() on an App of cdk8s-groundwork. End it with app.synth().',
     });
   }
+}
+
+function finished(): Promise<void> {
+  return new Promise((succeed, fail) => {
+    process.once('beforeExit', () => succeed());
+    process.once('uncaughtException', fail);
+  });
 }
