@@ -12,6 +12,7 @@ export const CAPABILITIES = [
   'linstor',
   'piraeus-operator',
   'prometheus-operator',
+  'snapshot-controller',
   'vertical-pod-autoscaler',
   'victoria-metrics-operator',
 ] as const;

@@ -5,6 +5,7 @@ import { isKubeObject, type KubeObject } from '../kube/object';
 import { isClusterScoped } from '../kube/scope';
 import { Cluster } from './cluster';
 import { GroundworkError, messageOf, throwIfAny, type Problem } from './errors';
+import { reportProgress } from './progress';
 import { chartName, Release, type Declarations } from './release';
 
 /** A final object, and the construct that made it. */
@@ -44,7 +45,10 @@ export function renderCluster(cluster: Cluster): RenderedCluster {
   function visit(construct: IConstruct, outer?: RenderedRelease): void {
     const report = (message: string): number => problems.push({ where: construct.node.path, message });
     const release = Chart.isChart(construct) ? emptyRelease(construct) : outer;
-    if (release && release !== outer) releases.push(release);
+    if (release && release !== outer) {
+      reportProgress('rendering', release.name);
+      releases.push(release);
+    }
     if (construct !== cluster && Cluster.isCluster(construct)) report('is inside another cluster. Move it to the app.');
     construct.node.validate().forEach(report);
     if (ApiObject.isApiObject(construct)) {

@@ -69,9 +69,14 @@ function describe(issue: Issue): string {
   const wanted = expectation(issue);
   if (wanted === undefined) return issue.message;
   if (value === undefined) return `is missing. It must be ${wanted}.`;
-  const choices = issue.code === 'invalid_value' && typeof value === 'string' ? issue.values.map(String) : [];
-  if (choices.length > 1) return `${show(value)} is not known. ${suggest(String(issue.input), choices)}`;
+  const choices = choicesOf(issue);
+  if (typeof value === 'string' && choices.length > 1) return `${show(value)} is not known. ${suggest(value, choices)}`;
   return `must be ${wanted}, not ${show(value)}.`;
+}
+
+function choicesOf(issue: Issue): string[] {
+  if (issue.code === 'invalid_union') return issue.errors.flat().flatMap(choicesOf);
+  return issue.code === 'invalid_value' ? issue.values.map(String) : [];
 }
 
 /** What the value should have been. Nothing where a refinement has worded the whole message. */

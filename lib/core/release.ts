@@ -5,6 +5,7 @@ import type { Capability } from './capability';
 import { Cluster } from './cluster';
 import { GroundworkError, suggest, type Problem } from './errors';
 import { folderName } from './names';
+import { reportProgress } from './progress';
 
 const BRAND = Symbol.for('cdk8s-groundwork.Release');
 
@@ -39,6 +40,8 @@ export interface RuntimeObject {
 export interface Declarations {
   readonly provides: Set<Capability>;
   readonly requires: Set<Capability>;
+  /** What must be in the cluster, but need not come first. */
+  readonly expects: Set<Capability>;
   readonly conflicts: Set<Capability>;
   readonly dependencies: Set<Chart>;
   readonly controllerOwned: ControllerOwned[];
@@ -63,11 +66,13 @@ export class Release extends Chart {
   constructor(scope: Construct, id: string, props: ReleaseProps = {}) {
     super(scope, id, props);
     Object.defineProperty(this, BRAND, { value: true });
+    reportProgress('building', id);
     this.cluster = Cluster.of(this);
     this.givenName = props.name;
     this._declared = {
       provides: new Set(),
       requires: new Set(props.requires),
+      expects: new Set(),
       conflicts: new Set(props.conflicts),
       dependencies: new Set(),
       controllerOwned: [],
@@ -125,6 +130,11 @@ export class Release extends Chart {
   /** Declares what must be ready before the release is applied. */
   protected requires(...capabilities: Capability[]): void {
     for (const capability of capabilities) this._declared.requires.add(capability);
+  }
+
+  /** Declares what must be in the cluster, whether it is applied before the release or after. */
+  protected expects(...capabilities: Capability[]): void {
+    for (const capability of capabilities) this._declared.expects.add(capability);
   }
 
   /** Declares what no other release of the cluster may provide. */

@@ -2,8 +2,9 @@
  * Changes the output folder all at once. Each changed cluster folder is built whole in a staging folder, and then
  * takes the old one's place by two renames.
  */
-import * as fs from 'node:fs';
+import fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { reportProgress } from '../core/progress';
 import type { FolderChanges } from './changes';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
@@ -50,7 +51,10 @@ function stage(from: string, to: string, { write, keep }: FolderChanges): void {
     else carryOver(join(from, path), join(to, path));
   }
   // On a file system that ignores case, "wx" is what stops a write through a kept file's link.
-  for (const [path, text] of write) fs.writeFileSync(join(to, path), text, { flag: 'wx' });
+  for (const [path, text] of write) {
+    reportProgress('writing', path);
+    fs.writeFileSync(join(to, path), text, { flag: 'wx' });
+  }
 }
 
 /** A hard link keeps the file itself, times and all. Some file systems have none. */
