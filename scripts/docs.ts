@@ -1,0 +1,52 @@
+/** Rewrites the generated end of each reference page, and compiles the manual's snippets. */
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Command } from 'commander';
+import type * as z from 'zod';
+import { COMPONENT_NAMES, readerOf } from '../lib/cli/readers';
+import { clusterProps } from '../lib/core/cluster-props';
+import { allCommands } from './commands';
+import { compile, exportsOf, ROOT } from './compiler';
+import { keysTable } from './docs/keys-table';
+import { propsTable } from './docs/props-table';
+import { snippetErrors } from './docs/snippets';
+
+const MARKER = '<!-- The rest is generated: npm run docs -->';
+const INDEX = join(ROOT, 'lib', 'index.ts');
+const program = compile([INDEX]);
+const exported = exportsOf(program, INDEX);
+
+function endPage(page: string, ...sections: string[]): void {
+  const path = join(ROOT, 'docs', page);
+  const [written = ''] = readFileSync(path, 'utf8').split(MARKER);
+  writeFileSync(path, `${[written.trimEnd(), MARKER, ...sections].join('\n\n')}\n`);
+}
+
+function props(className: string, schema: z.ZodType): string {
+  const symbol = exported.get(`${className}Props`);
+  if (!symbol) throw new Error(`lib/index.ts does not export ${className}Props`);
+  const checker = program.getTypeChecker();
+  return `## Props\n\n${propsTable(checker, schema, checker.getDeclaredTypeOfSymbol(symbol))}`;
+}
+
+function help(command: Command): string {
+  let text = '';
+  command.configureOutput({ writeOut: (part) => (text += part), getOutHelpWidth: () => 110 }).outputHelp();
+  return `## ${command.name()}\n\n\`\`\`text\n${text.replace('Usage: ', 'Usage: groundwork ')}\`\`\``;
+}
+
+async function main(): Promise<void> {
+  for (const name of COMPONENT_NAMES) {
+    const { mapping } = await readerOf(name);
+    const keys = `## Keys of the original\n\n${keysTable(mapping.keys)}`;
+    endPage(`components/${name}.md`, props(mapping.construct.name, mapping.props), keys);
+  }
+  endPage('clusters.md', props('Cluster', clusterProps));
+  endPage('command-line.md', ...(await allCommands()).map(help));
+
+  const errors = snippetErrors();
+  process.stderr.write(errors);
+  if (errors) process.exitCode = 1;
+}
+
+void main();
