@@ -81,3 +81,72 @@ export const volumeClaimStatus = (): s.Schema =>
     ),
     phase: s.string(),
   });
+
+export const objectReference = (): s.Schema =>
+  s.atomic(
+    s.object({
+      apiVersion: s.string(),
+      fieldPath: s.string(),
+      kind: s.string(),
+      name: s.string(),
+      namespace: s.string(),
+      resourceVersion: s.string(),
+      uid: s.string(),
+    }),
+  );
+
+export const containerPort = (): s.Schema =>
+  s.object(
+    {
+      containerPort: s.int32(),
+      hostIP: s.string(),
+      hostPort: s.int32(),
+      name: s.string(),
+      protocol: s.string({ default: 'TCP' }),
+    },
+    { required: ['containerPort'] },
+  );
+
+/** The fields that a probe and a lifecycle hook share. */
+export const actions = (): Record<string, s.Schema> => ({
+  exec: s.object({ command: s.strings() }),
+  httpGet: s.object(
+    {
+      host: s.string(),
+      httpHeaders: s.array(s.object({ name: s.string(), value: s.string() }, { required: ['name', 'value'] })),
+      path: s.string(),
+      port: s.intOrString(),
+      scheme: s.string(),
+    },
+    { required: ['port'] },
+  ),
+  tcpSocket: s.object({ host: s.string(), port: s.intOrString() }, { required: ['port'] }),
+});
+
+export const probe = (): s.Schema =>
+  s.object({
+    ...actions(),
+    failureThreshold: s.int32(),
+    grpc: s.object({ port: s.int32(), service: s.string() }, { required: ['port'] }),
+    initialDelaySeconds: s.int32(),
+    periodSeconds: s.int32(),
+    successThreshold: s.int32(),
+    terminationGracePeriodSeconds: s.int64(),
+    timeoutSeconds: s.int32(),
+  });
+
+export function nodeSelectorTerm(): s.Schema {
+  const requirements = s.array(
+    s.object({ key: s.string(), operator: s.string(), values: s.strings() }, { required: ['key', 'operator'] }),
+  );
+  return s.atomic(s.object({ matchExpressions: requirements, matchFields: requirements }));
+}
+
+export const toleration = (): s.Schema =>
+  s.object({
+    effect: s.string(),
+    key: s.string(),
+    operator: s.string(),
+    tolerationSeconds: s.int64(),
+    value: s.string(),
+  });

@@ -1,0 +1,141 @@
+import type { Construct } from 'constructs';
+import type {
+  MutatingWebhookConfiguration,
+  ValidatingWebhookConfiguration,
+} from 'kubernetes-types/admissionregistration/v1';
+import type { CustomResourceDefinition } from 'kubernetes-types/apiextensions/v1';
+import type { DaemonSet, Deployment } from 'kubernetes-types/apps/v1';
+import type { Service } from 'kubernetes-types/core/v1';
+import { Component } from '../../core/component';
+import { nearest, show } from '../../core/errors';
+import { folderName } from '../../core/names';
+import { crd } from '../../kube/crd';
+import { unlessEmpty } from '../../kube/json';
+import { namespaceObject, secret, service } from '../../kube/kinds';
+import type { Manifest } from '../../kube/manifest';
+import { serviceAccount } from '../../kube/rbac';
+import { crds } from './crds';
+import { nodeDaemon } from './daemon';
+import { deleteHook } from './delete-hook';
+import { featuresOf, GATES, gatesFlag, parseGates, unknownGates, type Features } from './gates';
+import { images } from './images';
+import { MANAGER_LABELS, managerDeployment } from './manager';
+import {
+  CONVERTED_CRD,
+  DAEMON_ACCOUNT,
+  DAEMON_CONFIG_NAMESPACE,
+  EXEMPT,
+  MANAGER_ACCOUNT,
+  ROLE_LABEL,
+  WEBHOOK_SERVICE,
+} from './names';
+import { kruiseProps, type KruiseConfig, type KruiseProps } from './props';
+import { grantCaInjection, grantDaemon, grantManager } from './rbac';
+import { webhookConfigurations } from './webhooks';
+
+/** OpenKruise: workloads that update in place, sidecar injection, image pre-pulls and deletion protection. */
+export class Kruise extends Component<KruiseConfig> {
+  /** The controllers and webhooks. */
+  readonly manager: Manifest<Deployment>;
+  /** The agent on every node; nothing with the gate `KruiseDaemon` off. */
+  readonly daemon?: Manifest<DaemonSet>;
+  readonly webhookService: Manifest<Service>;
+  /** Edits and patches also reach the annotation `template`, from which the manager rebuilds the webhooks. */
+  readonly mutatingWebhooks: Manifest<MutatingWebhookConfiguration>;
+  /** Edits and patches also reach the annotation `template`, from which the manager rebuilds the webhooks. */
+  readonly validatingWebhooks: Manifest<ValidatingWebhookConfiguration>;
+  /** Empty with `createCrds: false`. */
+  readonly crds: readonly Manifest<CustomResourceDefinition>[];
+
+  /** @param id Takes the place of Helm's release name, which shows only in the delete hook. */
+  constructor(scope: Construct, id: string, props: KruiseProps = {}) {
+    super(scope, id, kruiseProps, props, { provides: ['kruise'], conflicts: ['kruise'] });
+    const { config } = this;
+    const { namespace, manager } = config;
+    const gates = parseGates(gatesFlag(config.featureGates));
+    const features = featuresOf(gates);
+    this.refuseOldCluster();
+    this.warnOfUnknownGates(gates);
+    this.warnOfLikelyMistakes(features);
+
+    if (config.createNamespace) namespaceObject(this, { name: namespace, labels: { [ROLE_LABEL]: EXEMPT } });
+    namespaceObject(this, { name: DAEMON_CONFIG_NAMESPACE });
+    const definitions = config.createCrds ? crds(namespace, unlessEmpty(config.externalCerts.annotations)) : [];
+    this.crds = definitions.map((definition) => crd(this, definition));
+
+    const annotations = unlessEmpty(config.serviceAccount.annotations);
+    const managerAccount = serviceAccount(this, { name: MANAGER_ACCOUNT, namespace, annotations });
+    grantManager(this, managerAccount, manager.listableGroups);
+    if (features.certsRole) grantCaInjection(this, managerAccount);
+    grantDaemon(this, serviceAccount(this, { name: DAEMON_ACCOUNT, namespace, annotations }));
+
+    this.manager = managerDeployment(this, config);
+    this.daemon = features.daemon ? nodeDaemon(this, config) : undefined;
+    const ports = [{ port: 443, targetPort: manager.ports.webhook }];
+    this.webhookService = service(this, { name: WEBHOOK_SERVICE, namespace }, { ports, selector: MANAGER_LABELS });
+    [this.mutatingWebhooks, this.validatingWebhooks] = webhookConfigurations(this, config, features);
+    if (features.externalCerts) this.requireInjector();
+    else this.leaveCertificatesToManager();
+  }
+
+  protected override defineDeleteHooks(scope: Construct): void {
+    const image = this.cluster.image(images.deleteHook, this.config.deleteHook.image);
+    deleteHook(scope, folderName(this.node.id, this.node.path), this.config.namespace, image);
+  }
+
+  private leaveCertificatesToManager(): void {
+    this.controllerOwns(secret(this, { name: 'kruise-webhook-certs', namespace: this.config.namespace }), '/data');
+    // Beside setting each CA, the manager drops the webhooks of features that are off.
+    for (const configuration of [this.mutatingWebhooks, this.validatingWebhooks]) {
+      this.controllerOwns(configuration, '/webhooks/*/clientConfig/caBundle', '/webhooks');
+    }
+    const converted = this.crds.find(({ name }) => name === CONVERTED_CRD);
+    if (converted) this.controllerOwns(converted, '/spec/conversion/webhook/clientConfig');
+  }
+
+  private requireInjector(): void {
+    const keys = Object.keys(this.config.externalCerts.annotations);
+    if (keys.some((key) => key.startsWith('cert-manager.io/'))) this.requires('cert-manager');
+    if (keys.length > 0) return;
+    this.warn(
+      'externalCerts.annotations',
+      'is empty, but the gates make certificates external, so no webhook gets a CA. ' +
+        'Add the annotation of your injector, or turn the gate EnableExternalCerts off.',
+    );
+  }
+
+  private refuseOldCluster(): void {
+    const { version } = this.cluster;
+    if (version.atLeast(1, 18)) return;
+    this.refuse([
+      { setting: 'cluster.version', message: `${version.toString()} is too old. Kruise needs Kubernetes 1.18.` },
+    ]);
+  }
+
+  /** Only text can name such a gate, and another image may have it. */
+  private warnOfUnknownGates(gates: ReadonlyMap<string, boolean>): void {
+    for (const name of unknownGates(gates)) {
+      const guess = nearest(name, GATES);
+      const mend = guess === undefined ? 'Check that your image has it.' : `Did you mean "${guess}"?`;
+      this.warn('featureGates', `"${name}" is no gate of Kruise ${images.manager.tag}, which would not start. ${mend}`);
+    }
+  }
+
+  private warnOfLikelyMistakes(features: Features): void {
+    const { namespace, createNamespace, daemon } = this.config;
+    if (!createNamespace && features.podWebhooks) {
+      this.warn(
+        'createNamespace',
+        `is off, so give the namespace ${namespace} the label "${ROLE_LABEL}: ${EXEMPT}". ` +
+          "Without it, the pod webhook blocks the manager's own pods while no manager runs.",
+      );
+    }
+    const binaries = daemon.credentialProvider?.hostPath;
+    if (features.daemon && binaries !== undefined && !binaries.startsWith('/')) {
+      this.warn(
+        'daemon.credentialProvider.hostPath',
+        `${show(binaries)} is not an absolute path. Name the node's folder of provider binaries.`,
+      );
+    }
+  }
+}

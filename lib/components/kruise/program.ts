@@ -1,0 +1,25 @@
+import type { Container } from 'kubernetes-types/core/v1';
+import type { Cluster } from '../../core/cluster';
+import { env } from '../../kube/container';
+import { images } from './images';
+import type { KruiseConfig } from './props';
+
+/** What the containers of the manager and the daemon have in common. */
+export function program(
+  cluster: Cluster,
+  config: KruiseConfig,
+  { env: variables = [], securityContext, ...container }: Container,
+): Container {
+  return {
+    ...container,
+    image: cluster.image(images.manager, config.image),
+    imagePullPolicy: 'Always',
+    env: [...env({ KUBE_CACHE_MUTATION_DETECTOR: config.detectCacheMutations || undefined }), ...variables],
+    securityContext: {
+      // The lower-case `all` is the chart's. Another spelling would restart the pods of whoever switches.
+      capabilities: { drop: ['all'], add: ['NET_BIND_SERVICE'] },
+      allowPrivilegeEscalation: false,
+      ...securityContext,
+    },
+  };
+}

@@ -1,0 +1,84 @@
+import { show } from '../../core/errors';
+import type { Draft } from '../../values/draft';
+import { valuesReader } from '../../values/reader';
+import { BadValue, same, secretNames, under } from '../../values/rows';
+import { gatesFlag, parseGates, unknownGates, type KruiseFeatureGates } from './gates';
+import { Kruise } from './kruise';
+import { kruiseProps, type KruiseProps } from './props';
+
+const PROVIDER = 'daemon.credentialProvider';
+/** The provider's props, by the chart's keys. */
+const PROVIDER_KEYS = { configmap: 'configMap', hostPath: 'hostPath', awsCredentialsDir: 'awsCredentialsDir' };
+
+/** The gates by name where they give back the same flag, since any other restarts the pods. Otherwise the text. */
+function typedGates(value: unknown): string | KruiseFeatureGates {
+  if (value === null) return {};
+  if (typeof value !== 'string') throw new BadValue(`must be text such as "A=true,B=false", not ${show(value)}.`);
+  // The chart's flag is a plain YAML scalar, which loses trailing white space.
+  const flag = value.trimEnd();
+  const gates = parseGates(flag);
+  const byName = Object.fromEntries(gates);
+  return unknownGates(gates).length === 0 && gatesFlag(byName) === flag ? byName : flag;
+}
+
+function isOn(value: unknown): boolean {
+  if (value === true || value === 'true') return true;
+  if (value === false || value === 'false' || value === null) return false;
+  throw new BadValue(`must be true or false, not ${show(value)}.`);
+}
+
+function finish(draft: Draft): void {
+  // Not through `set`, which would merge them over the default.
+  const gates = draft.read('featureGates', typedGates);
+  if (gates !== undefined) draft.props.featureGates = gates;
+
+  if (!draft.read(`${PROVIDER}.enable`, isOn)) return;
+  draft.set(PROVIDER, {}, PROVIDER);
+  for (const [key, prop] of Object.entries(PROVIDER_KEYS)) {
+    draft.set(`${PROVIDER}.${prop}`, draft.value(`${PROVIDER}.${key}`), `${PROVIDER}.${key}`);
+  }
+}
+
+/** Reads the values of the Kruise chart. */
+export const readKruiseValues = valuesReader<KruiseProps>({
+  name: 'kruise',
+  construct: Kruise,
+  props: kruiseProps,
+  keys: {
+    ...same('externalCerts.annotations', 'serviceAccount.annotations'),
+    'crds.managed': 'createCrds',
+    'installation.namespace': 'namespace',
+    'installation.createNamespace': 'createNamespace',
+    'installation.roleListGroups': 'manager.listableGroups',
+    featureGates: { finishes: ['featureGates'] },
+    enableKubeCacheMutationDetector: 'detectCacheMutations',
+    imagePullSecrets: { to: 'pullSecrets', read: secretNames },
+    'webhookConfiguration.timeoutSeconds': 'webhooks.timeoutSeconds',
+    ...under('manager.image', 'image', same('repository', 'tag')),
+    ...under('helmHooks.image', 'deleteHook.image', same('repository', 'tag')),
+    ...under('manager', 'manager', {
+      ...same('replicas', 'resyncPeriod', 'resources', 'hostNetwork', 'nodeAffinity', 'nodeSelector', 'tolerations'),
+      'log.level': 'logLevel',
+      loggingFormat: 'logFormat',
+      'webhook.port': 'ports.webhook',
+      'metrics.port': 'ports.metrics',
+      'healthProbe.port': 'ports.healthProbe',
+      // The chart never passes this on, so at its default a flag would only restart the manager.
+      pprofAddr: { to: 'pprofAddress', read: (value) => (value === 'localhost:8090' ? undefined : value) },
+    }),
+    ...under('daemon', 'daemon', {
+      ...same('port', 'socketLocation', 'socketFile', 'nodeSelector', 'affinity', 'resources'),
+      'log.level': 'logLevel',
+      enablePprof: 'pprof',
+      pprofAddr: 'pprofAddress',
+      extraEnvs: 'env',
+    }),
+    [`${PROVIDER}.enable`]: { finishes: [PROVIDER] },
+    ...under(
+      PROVIDER,
+      PROVIDER,
+      Object.fromEntries(Object.entries(PROVIDER_KEYS).map(([key, prop]) => [key, { finishes: [prop] }])),
+    ),
+  },
+  finish,
+});
