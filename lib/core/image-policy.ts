@@ -1,17 +1,91 @@
 import * as z from 'zod';
-import { overrideImage, type Image } from '../kube/image';
+import { formatImage, fullRepository, namesRegistry, overrideImage, parseImage, type Image } from '../kube/image';
 import { imageOverride } from './image-props';
-import { group, mapOf } from './props';
+import { dnsName, group, mapOf, text } from './props';
+
+const ANY_REGISTRY = '*';
+
+const isPrefix = (value: string): boolean => namesRegistry(`${value}/`) && parseImage(`${value}/image`) !== undefined;
+const PREFIX = 'a registry such as "ghcr.io" or "registry.example.org:5000/team", without a scheme or a last slash';
+
+const mirrors = mapOf(
+  text(PREFIX, isPrefix),
+  text(`"*" or ${PREFIX}`, (value) => value === ANY_REGISTRY || isPrefix(value)),
+).superRefine(
+  (map, context) => {
+    for (const [source, target] of Object.entries(map)) {
+      if (target === source || !Object.hasOwn(map, target) || map[target] === target) continue;
+      const message = `${target} is itself mirrored, and an image moves only once. Name its final registry here.`;
+      context.addIssue({ code: 'custom', path: [source], message });
+    }
+  },
+  { when: ({ issues }) => issues.length === 0 },
+);
+
+const overridden = text('a repository such as "quay.io/team/app", with or without a tag', (value) => {
+  const image = parseImage(value);
+  return image !== undefined && image.digest === undefined;
+});
 
 /** Where a cluster gets its images. */
 export const imagePolicy = group({
-  /** Replacements, by the repository that they replace. */
-  overrides: mapOf(imageOverride).default({}),
+  /** Mirrors, by the registry or the path in one that they stand for. The longest match wins, and `*` takes the rest. */
+  mirrors: mirrors.default({}),
+  /** Replacements, by the repository that they replace; or by `repository:tag`, for that tag alone. */
+  overrides: mapOf(imageOverride, overridden).default({}),
+  /** The names of Secrets that every pod pulls with. You create them, in each namespace. */
+  pullSecrets: z.array(dnsName).default([]),
 });
 
 export type ImagePolicy = z.output<typeof imagePolicy>;
 
+/** What each policy has handed to constructs, which must not pass through it again. */
+const resolved = new WeakMap<ImagePolicy, Set<string>>();
+
 /** The image that a cluster pulls for a pin, given the component's own prop. */
 export function resolveImage(policy: ImagePolicy, pin: Image, prop?: Partial<Image>): Image {
-  return overrideImage(overrideImage(pin, policy.overrides[pin.repository]), prop);
+  const image = mirrored(policy, overrideImage(overrideImage(pin, overrideFor(policy, pin)), prop));
+  resolved.set(policy, (resolved.get(policy) ?? new Set<string>()).add(formatImage(image)));
+  return image;
+}
+
+/** The reference that a cluster pulls for one in a final object. What `resolveImage` gave stays as it is. */
+export function resolveReference(policy: ImagePolicy, reference: string): string {
+  const image = resolved.get(policy)?.has(reference) ? undefined : parseImage(reference);
+  return image ? formatImage(mirrored(policy, overrideImage(image, overrideFor(policy, image)))) : reference;
+}
+
+function overrideFor({ overrides }: ImagePolicy, { repository, tag }: Image): Partial<Image> | undefined {
+  let general: Partial<Image> | undefined;
+  for (const [key, override] of Object.entries(overrides)) {
+    const wanted = parseImage(key);
+    if (!wanted || fullRepository(wanted.repository) !== fullRepository(repository)) continue;
+    if (wanted.tag === undefined) general = override;
+    else if (wanted.tag === tag) return override;
+  }
+  return general;
+}
+
+function mirrored({ mirrors }: ImagePolicy, image: Image): Image {
+  const sources = Object.keys(mirrors);
+  if (sources.length === 0) return image;
+  const full = fullRepository(image.repository);
+  const longest = (prefixes: string[]): string =>
+    prefixes
+      .filter((prefix) => `${full}/`.startsWith(`${prefix}/`))
+      .reduce((a, b) => (b.length > a.length ? b : a), '');
+  const source = longest(sources);
+  const target = mirrors[source || ANY_REGISTRY];
+  // What is already in a mirror stays there.
+  if (target === undefined || target === source || longest(Object.values(mirrors)).length > source.length) return image;
+  // Under `*` the registry becomes part of the path, where a port's colon is not allowed.
+  const rest = source ? full.slice(source.length) : `/${full.replace(/^[^/]+/, asSegment)}`;
+  return { ...image, repository: target + rest };
+}
+
+function asSegment(registry: string): string {
+  return registry
+    .toLowerCase()
+    .replace(/[^a-z0-9.-]+/g, '-')
+    .replace(/^-+|-+$/g, '');
 }

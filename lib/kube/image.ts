@@ -36,6 +36,8 @@ export function overrideImage(image: Image, change: Partial<Image> = {}): Image 
 
 const WITHDRAWN: readonly (readonly [prefix: string, replacement: string])[] = [
   ['gcr.io/kubebuilder/kube-rbac-proxy', 'quay.io/brancz/kube-rbac-proxy'],
+  ['gcr.io/google-containers', 'registry.k8s.io'],
+  ['gcr.io/google_containers', 'registry.k8s.io'],
   ['k8s.gcr.io', 'registry.k8s.io'],
 ];
 
@@ -43,4 +45,17 @@ const WITHDRAWN: readonly (readonly [prefix: string, replacement: string])[] = [
 export function replacementFor(repository: string): string | undefined {
   const moved = WITHDRAWN.find(([prefix]) => `${repository}/`.startsWith(`${prefix}/`));
   return moved && moved[1] + repository.slice(moved[0].length);
+}
+
+/** A repository with the parts that a container runtime assumes: `nginx` is `docker.io/library/nginx`. */
+export function fullRepository(repository: string): string {
+  const full = namesRegistry(repository)
+    ? repository.replace(/^index\.docker\.io\//, 'docker.io/')
+    : `docker.io/${repository}`;
+  return full.replace(/^docker\.io\/(?=[^/]+$)/, 'docker.io/library/');
+}
+
+/** Whether the first part of a reference is a host, and not an account on Docker Hub. */
+export function namesRegistry(reference: string): boolean {
+  return /^(localhost|[^/]*[.:][^/]*)\//.test(reference);
 }

@@ -3,7 +3,7 @@ import { checkCluster } from '../checks/synthesis';
 import { Cluster } from '../core/cluster';
 import { renderCluster, type RenderedRelease } from '../core/collect';
 import { GroundworkError, type Problem } from '../core/errors';
-import { applyImagePolicy } from '../core/image-rewrite';
+import { applyImagePolicy, applyImagePolicyTo } from '../core/image-rewrite';
 import { Release } from '../core/release';
 import type { KubeObject } from '../kube/object';
 import type { ChartMapping, ReadValues } from '../values/reader';
@@ -34,10 +34,14 @@ export function renderAlone<Props>(mapping: ChartMapping<Props>, values: ReadVal
       ...releases.filter((release) => release.declared?.upgradeStep).flatMap(objectsOf),
       ...deleteHooks(releases),
     ],
-    warnings: [...values.warnings, ...declared, ...checkCluster(rendered)],
+    warnings: [...values.warnings, ...declared, ...checkCluster(rendered, { alone: true })],
   };
 }
 
 export function deleteHooks(releases: readonly RenderedRelease[]): KubeObject[] {
-  return releases.flatMap(({ chart }) => (Release.isRelease(chart) ? chart.deleteHooks() : []));
+  return releases.flatMap(({ chart }) => {
+    const hooks = Release.isRelease(chart) ? chart.deleteHooks() : [];
+    applyImagePolicyTo(hooks, Cluster.of(chart).facts.images);
+    return hooks;
+  });
 }

@@ -1,0 +1,31 @@
+import { Command } from 'commander';
+import { parseImage } from '../../kube/image';
+import { imagesIn } from '../../kube/image-references';
+import { compareText } from '../../kube/json';
+import { describeObject } from '../../kube/object';
+import { printWarnings } from '../../output/synthesize';
+import { readManifests } from '../../values/manifests';
+import { formatOption, printJson } from '../format';
+
+export const command = new Command('images')
+  .description('List the images that manifests refer to, each once.')
+  .argument('<path>', 'a file, a folder, or - for standard input')
+  .addOption(formatOption())
+  .addHelpText('after', '\nExample:\n  groundwork images dist/prod')
+  .action((path: string, { format }: { format: string }) => {
+    const users = new Map<string, Set<string>>();
+    for (const { json, locate } of readManifests(path)) {
+      for (const { reference, path: field } of imagesIn(json)) {
+        if (parseImage(reference)) {
+          users.set(reference, (users.get(reference) ?? new Set<string>()).add(describeObject(json)));
+        } else if (reference.trim()) {
+          printWarnings([{ where: locate(field), message: `"${reference}" is no image reference, and is left out.` }]);
+        }
+      }
+    }
+    const images = [...users]
+      .sort(([a], [b]) => compareText(a, b))
+      .map(([reference, objects]) => ({ reference, ...parseImage(reference), usedBy: [...objects] }));
+    if (format === 'json') printJson({ images });
+    else process.stdout.write(images.map(({ reference }) => `${reference}\n`).join(''));
+  });
