@@ -39,14 +39,12 @@ export class Quantity {
     return Math.sign(Number(this.numerator * other.denominator - other.numerator * this.denominator));
   }
 
-  /**
-   * Plain decimal text without a suffix or trailing zeros. Digits past `places` round away from zero; with the default
-   * that is what the API server does.
-   */
-  toDecimal(places = 9): string {
+  /** Plain decimal text without a suffix or trailing zeros. By default it rounds as the API server does. */
+  toDecimal(places = 9, rounding: 'up' | 'down' | 'nearest' = 'up'): string {
     const negative = this.numerator < 0n;
     const scaled = (negative ? -this.numerator : this.numerator) * 10n ** BigInt(places);
-    const digits = String((scaled + this.denominator - 1n) / this.denominator).padStart(places + 1, '0');
+    const bias = { up: this.denominator - 1n, down: 0n, nearest: this.denominator / 2n }[rounding];
+    const digits = String((scaled + bias) / this.denominator).padStart(places + 1, '0');
     const point = digits.length - places;
     const fraction = digits.slice(point).replace(/0+$/, '');
     return `${negative ? '-' : ''}${digits.slice(0, point)}${fraction && `.${fraction}`}`;

@@ -1,1 +1,5 @@
-export {};
+export type { TenantLevel } from './levels';
+export type { TenantProps } from './props';
+export type { TenantSubject } from './subjects';
+export { Tenant } from './tenant';
+export { readTenantValues } from './values';

@@ -1,0 +1,89 @@
+import type { PolicyRule } from 'kubernetes-types/rbac/v1';
+import { allow, RBAC_GROUP, READ, READ_WRITE } from '../../kube/rbac';
+
+/** From the lowest to the highest. */
+export const LEVELS = ['view', 'use', 'admin', 'super-admin'] as const;
+
+/** A level of access to a tenant. Each includes those before it. */
+export type TenantLevel = (typeof LEVELS)[number];
+
+export const APPLICATIONS_GROUP = 'apps.cozystack.io';
+
+/** The chart's list, with its `ferretdb` and `foos`: mending it would widen access. */
+const ADMIN_APPLICATIONS = [
+  'buckets',
+  'clickhouses',
+  'ferretdb',
+  'foos',
+  'httpcaches',
+  'infos',
+  'kafkas',
+  'kuberneteses',
+  'mysqls',
+  'natses',
+  'postgreses',
+  'rabbitmqs',
+  'redises',
+  'seaweedfses',
+  'tcpbalancers',
+  'virtualmachines',
+  'virtualprivateclouds',
+  'vmdisks',
+  'vminstances',
+];
+
+const basics = [
+  allow(READ, '', 'pods', 'services', 'persistentvolumes', 'endpoints', 'events', 'resourcequotas'),
+  allow(['get'], RBAC_GROUP, 'roles'),
+  allow(READ, 'cozystack.io', 'workloadmonitors', 'workloads'),
+];
+const readIngresses = allow(READ, 'networking.k8s.io', 'ingresses');
+const readApplications = allow(READ, APPLICATIONS_GROUP, '*');
+const ownApplications = allow(['*'], APPLICATIONS_GROUP, '*');
+const readSecrets = allow(READ, 'core.cozystack.io', 'tenantmodules', 'tenantsecrets');
+const reachMachines = [
+  allow(['get', 'list'], 'subresources.kubevirt.io', 'virtualmachineinstances/console', 'virtualmachineinstances/vnc'),
+  allow(['get', 'update'], 'subresources.kubevirt.io', 'virtualmachineinstances/portforward'),
+];
+
+/** The rules of the role of the tenant's service account. */
+export const ACCOUNT_RULES: PolicyRule[] = [...basics, readIngresses, ownApplications, readSecrets];
+
+const LEVEL_RULES: Record<TenantLevel, PolicyRule[]> = {
+  view: [...basics, readIngresses, readApplications],
+  use: [...basics, readIngresses, readApplications, readSecrets, ...reachMachines],
+  admin: [
+    ...basics,
+    readSecrets,
+    ...reachMachines,
+    allow(['get', 'list'], 'kubevirt.io', 'virtualmachines'),
+    allow(READ_WRITE, APPLICATIONS_GROUP, ...ADMIN_APPLICATIONS),
+  ],
+  'super-admin': [
+    ...basics,
+    readSecrets,
+    ...reachMachines,
+    allow(['*'], 'kubevirt.io', 'virtualmachines'),
+    ownApplications,
+  ],
+};
+
+/** The rules of a level's role, with what the user adds. */
+export function rulesOf(level: TenantLevel, added: { applications: string[]; rules: PolicyRule[] }): PolicyRule[] {
+  const applications = added.applications.length ? [allow(READ_WRITE, APPLICATIONS_GROUP, ...added.applications)] : [];
+  return [...LEVEL_RULES[level], ...applications, ...added.rules];
+}
+
+/** Whether whoever has `level` also has `other`. */
+export function includes(level: TenantLevel, other: TenantLevel): boolean {
+  return LEVELS.indexOf(level) >= LEVELS.indexOf(other);
+}
+
+/** The name of a level's group, role and binding. */
+export function levelName(namespace: string, level: TenantLevel): string {
+  return `${namespace}-${level}`;
+}
+
+export function byLevel<T>(make: (level: TenantLevel) => T): Record<TenantLevel, T> {
+  return { view: make('view'), use: make('use'), admin: make('admin'), 'super-admin': make('super-admin') };
+}
