@@ -4,7 +4,7 @@ import type { Capability } from './capability';
 import { delivery } from './delivery-props';
 import { distribution } from './distribution';
 import { imagePolicy } from './image-policy';
-import { cidr, dnsName, group, ipAddress, text, version } from './props';
+import { cidr, dnsLabel, dnsName, group, ipAddress, text, version } from './props';
 
 const ranges = z
   .union([cidr, z.array(cidr).min(1)])
@@ -32,7 +32,7 @@ const network = group({
   { when: ({ issues }) => issues.length === 0 },
 );
 
-const capability: z.ZodType<Capability, Capability> = z.string().min(1);
+export const capability: z.ZodType<Capability, Capability> = z.string().min(1);
 
 export const clusterProps = group({
   /** The Kubernetes distribution, or the traits of your own. Unset, components keep their charts' defaults. */
@@ -54,8 +54,10 @@ export const clusterProps = group({
   provides: z.array(capability).default([]),
   /** Where images come from. */
   images: imagePolicy.prefault({}),
-  /** The GitOps tool that applies the folder. */
-  delivery: delivery.optional(),
+  /** Namespaces that are made by other means. Synthesis adds any other that a release uses and none makes. */
+  existingNamespaces: z.array(dnsLabel).default([]),
+  /** The tool that applies the cluster's folder: kubectl, Flux or Argo CD. */
+  delivery: delivery.prefault({ tool: 'kubectl' }),
 });
 
 /** The facts of a cluster. Each is stated here once, and every component reads it from here. */

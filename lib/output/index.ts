@@ -1,1 +1,2 @@
 export { App, type AppProps } from './app';
+export { HelmChart, type HelmChartProps } from './delivery/helm-chart';

@@ -1,5 +1,11 @@
+/** The paths and names here are a format: repositories and running clusters refer to them. docs/delivery.md has it. */
+import type { OrderedRelease } from '../core/graph';
 import type { KubeObject } from '../kube/object';
 import { toYaml, toYamlStream } from '../kube/yaml';
+import { argoCdEntry } from './delivery/argo-cd';
+import { fluxEntry } from './delivery/flux';
+import { applyScript, type StageFiles } from './delivery/kubectl';
+import { entryFolder, type Entry } from './delivery/paths';
 import { fileNameOf } from './file-names';
 import type { ClusterPlan } from './plan';
 
@@ -9,17 +15,61 @@ export type FilePer = 'object' | 'release';
 /** The text of each file of a cluster's folder, by its path there. Paths use `/` on every platform. */
 export type Files = Map<string, string>;
 
-export function layOut({ releases }: ClusterPlan, filePer: FilePer): Files {
+const KUSTOMIZATION = 'kustomization.yaml';
+
+export function layOut({ cluster, releases }: ClusterPlan, filePer: FilePer): Files {
+  const { delivery } = cluster.facts;
   const files: Files = new Map();
-  for (const { name, objects } of releases) {
-    const jsons = objects.map(({ json }) => json);
-    if (filePer === 'release') files.set(`${name}/${name}.yaml`, toYamlStream(jsons));
-    else for (const json of jsons) files.set(`${name}/${fileNameOf(json)}`, toYaml(json));
-  }
+  const staged = new Map(releases.map((release) => [release.name, addRelease(files, release, filePer)]));
+  files.set(KUSTOMIZATION, kustomization([...staged.keys()]));
+  files.set('apply.sh', applyScript(delivery, staged));
+  if (delivery.tool === 'flux') addEntry(files, entryFolder(delivery), fluxEntry(cluster, releases, delivery));
+  if (delivery.tool === 'argo-cd') addEntry(files, entryFolder(delivery), argoCdEntry(cluster, releases, delivery));
   return files;
 }
 
 /** A cluster's objects in the order in which they are to be applied. */
 export function objectsInOrder({ releases }: ClusterPlan): KubeObject[] {
   return releases.flatMap(({ objects }) => objects.map(({ json }) => json));
+}
+
+function addRelease(files: Files, { name: release, stages }: OrderedRelease, filePer: FilePer): StageFiles[] {
+  const add = (name: string, text: string): string => {
+    files.set(`${release}/${name}`, text);
+    return name;
+  };
+  const staged = stages.map((stage): StageFiles => {
+    const objects = stage.objects.map(({ json }) => json);
+    if (filePer === 'object') return { objects, files: objects.map((json) => add(fileNameOf(json), toYaml(json))) };
+    // kubectl cannot apply a part of a file, so each stage has its own.
+    const plain = stage.name === 'main' && `${release}.yaml` !== KUSTOMIZATION;
+    return {
+      objects,
+      files: [add(plain ? `${release}.yaml` : `${release}.${stage.name}.yaml`, toYamlStream(objects))],
+    };
+  });
+  add(KUSTOMIZATION, kustomization(staged.flatMap((stage) => stage.files)));
+  return staged;
+}
+
+function addEntry(files: Files, folder: string, { root, children }: Entry): void {
+  const resources = [...children].map(([release, child]) => {
+    if (!child) return `../${release}`;
+    const name = `${child.kind.toLowerCase()}_${release}.yaml`;
+    files.set(`${folder}/${name}`, toYaml(child));
+    return name;
+  });
+  files.set(`${folder}/${KUSTOMIZATION}`, kustomization(resources));
+  // It is no resource of the folder: the root does not manage itself.
+  files.set(`${folder}/root.yaml`, toYaml(root));
+}
+
+function kustomization(resources: readonly string[]): string {
+  return toYaml({
+    apiVersion: 'kustomize.config.k8s.io/v1beta1',
+    kind: 'Kustomization',
+    // Or else kustomize sorts the objects by kind.
+    sortOptions: { order: 'fifo' },
+    resources,
+  });
 }

@@ -5,6 +5,8 @@ import { clustersIn, nameClashes, renderCluster } from '../core/collect';
 import { GroundworkError, suggest, throwIfAny, type Problem } from '../core/errors';
 import { orderReleases, type OrderedRelease } from '../core/graph';
 import { applyImagePolicy } from '../core/image-rewrite';
+import { addNamespaces } from '../core/order/namespaces';
+import { annotateRelease } from './delivery/annotations';
 
 /** A cluster's releases, checked and in order: all that is needed to write its folder. */
 export interface ClusterPlan {
@@ -28,8 +30,8 @@ export function selectClusters(app: IConstruct, only?: string): Cluster[] {
 }
 
 export function planCluster(cluster: Cluster): ClusterPlan {
-  const rendered = applyImagePolicy(renderCluster(cluster));
-  const releases = orderReleases(rendered);
+  const order = orderReleases(addNamespaces(applyImagePolicy(renderCluster(cluster))));
+  const releases = order.releases.map((release) => annotateRelease(release, cluster.facts.delivery));
   const declared = releases.flatMap((release) => release.declared?.warnings ?? []);
-  return { cluster, releases, warnings: [...declared, ...checkCluster({ cluster, releases })] };
+  return { cluster, releases, warnings: [...declared, ...order.warnings, ...checkCluster({ cluster, releases })] };
 }

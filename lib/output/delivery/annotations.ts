@@ -1,0 +1,68 @@
+/** What the GitOps tools must know of single objects. */
+import type { RenderedObject } from '../../core/collect';
+import type { Delivery } from '../../core/delivery-props';
+import type { OrderedRelease } from '../../core/graph';
+import { CRD, JOB, NAMESPACE, typeOf } from '../../core/order/kinds';
+import type { Stage } from '../../core/order/stages';
+import { textAt } from '../../kube/fields';
+import type { KubeObject } from '../../kube/object';
+import { HelmChart } from './helm-chart';
+
+export const SYNC_WAVE = 'argocd.argoproj.io/sync-wave';
+const SYNC_OPTIONS = 'argocd.argoproj.io/sync-options';
+const COMPARE_OPTIONS = 'argocd.argoproj.io/compare-options';
+
+type Annotations = Record<string, string>;
+
+/** Written whatever the tool, so that the one which a cluster is leaving still sees its own. */
+const KEEP: Annotations = {
+  'kustomize.toolkit.fluxcd.io/prune': 'disabled',
+  [SYNC_OPTIONS]: 'Prune=false,Delete=false',
+  // Or else an object that was kept leaves its Application out of sync for good.
+  [COMPARE_OPTIONS]: 'IgnoreExtraneous',
+};
+
+/** A Job cannot change, so a changed one is made anew. */
+const RECREATE: Record<Delivery['tool'], Annotations | undefined> = {
+  kubectl: undefined,
+  flux: { 'kustomize.toolkit.fluxcd.io/force': 'enabled' },
+  'argo-cd': { [SYNC_OPTIONS]: 'Force=true,Replace=true' },
+};
+
+/** The release with its objects as they are delivered. */
+export function annotateRelease(release: OrderedRelease, { tool }: Delivery): OrderedRelease {
+  const stages = release.stages.map((stage): Stage => {
+    const wave = tool === 'argo-cd' ? waveOf(release, stage) : undefined;
+    const objects = stage.objects.map((object) => {
+      const type = typeOf(object.json);
+      const own = type === CRD || type === NAMESPACE ? KEEP : type === JOB ? RECREATE[tool] : undefined;
+      return annotated(object, wave === undefined ? own : { ...own, [SYNC_WAVE]: String(wave) });
+    });
+    return { ...stage, objects };
+  });
+  return { ...release, stages, objects: stages.flatMap(({ objects }) => objects) };
+}
+
+/** Argo CD applies CRDs first by itself. A chart's Application is a child of the root, as a release's is. */
+function waveOf({ chart, wave }: OrderedRelease, stage: Stage): number | undefined {
+  if (HelmChart.isHelmChart(chart)) return wave;
+  return stage.name === 'guarded' ? 1 : undefined;
+}
+
+function annotated(object: RenderedObject, added: Annotations | undefined): RenderedObject {
+  if (!added) return object;
+  const { json } = object;
+  const merged = Object.entries(added).map(([key, value]): [string, string] => [key, merge(json, key, value)]);
+  const annotations = { ...json.metadata.annotations, ...Object.fromEntries(merged) };
+  return { ...object, json: { ...json, metadata: { ...json.metadata, annotations } } };
+}
+
+/** What the user has written wins; in Argo CD's lists of options, it does so option by option. */
+function merge(object: KubeObject, key: string, value: string): string {
+  const given = textAt(object, 'metadata', 'annotations', key);
+  if (!given) return value;
+  if (key !== SYNC_OPTIONS && key !== COMPARE_OPTIONS) return given;
+  const nameOf = (option: string): string => option.replace(/=.*/, '').trim();
+  const stated = given.split(',').map(nameOf);
+  return [given, ...value.split(',').filter((option) => !stated.includes(nameOf(option)))].join(',');
+}

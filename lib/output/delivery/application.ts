@@ -1,0 +1,20 @@
+import type { ArgoCdDelivery } from '../../core/delivery-props';
+import type { JsonMap } from '../../kube/json';
+
+export const APPLICATION_TYPE = { apiVersion: 'argoproj.io/v1alpha1', kind: 'Application' };
+
+/** How Argo CD names the cluster that it runs in. */
+export const OWN_CLUSTER = { server: 'https://kubernetes.default.svc' };
+
+export function destinationOf({ destination }: ArgoCdDelivery, namespace: string): JsonMap {
+  return { ...(destination === undefined ? OWN_CLUSTER : { name: destination }), namespace };
+}
+
+export function syncPolicy(prune: boolean, ...options: string[]): JsonMap {
+  return {
+    automated: { prune, selfHeal: true },
+    syncOptions: ['ServerSideApply=true', ...options],
+    // Argo CD does not try a failed commit again by itself. Without a limit, a mended commit would wait for ever.
+    retry: { limit: 10, backoff: { duration: '10s', factor: 2, maxDuration: '2m' } },
+  };
+}

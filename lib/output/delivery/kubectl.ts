@@ -1,0 +1,63 @@
+import { FIELD_MANAGERS, type Delivery } from '../../core/delivery-props';
+import { API_SERVICE, APPLICATION, CRD, HELM_RELEASE, JOB, typeOf } from '../../core/order/kinds';
+import { when } from '../../kube/json';
+import type { KubeObject } from '../../kube/object';
+import { script } from '../../kube/script';
+import { shellCommand } from '../../kube/shell';
+import { rollsOnDelete } from './flux';
+
+/** One stage of a release, and the files of its folder that hold it. */
+export interface StageFiles {
+  readonly objects: readonly KubeObject[];
+  readonly files: readonly string[];
+}
+
+/** A call of one of the functions of apply.sh. */
+type Step = readonly string[];
+
+const ROLLOUT = ['rollout', 'status'];
+
+/** The kubectl command that waits for each type, and the name that it takes for the type. */
+const WAITS = new Map<string, { command: readonly string[]; resource: string }>([
+  ['apps/DaemonSet', { command: ROLLOUT, resource: 'daemonsets.apps' }],
+  ['apps/Deployment', { command: ROLLOUT, resource: 'deployments.apps' }],
+  ['apps/StatefulSet', { command: ROLLOUT, resource: 'statefulsets.apps' }],
+  [JOB, { command: ['wait', '--for=condition=Complete'], resource: 'jobs.batch' }],
+  [API_SERVICE, { command: ['wait', '--for=condition=Available'], resource: 'apiservices' }],
+  [HELM_RELEASE, { command: ['wait', '--for=condition=Ready'], resource: 'helmreleases.helm.toolkit.fluxcd.io' }],
+  [
+    APPLICATION,
+    { command: ['wait', '--for=jsonpath={.status.health.status}=Healthy'], resource: 'applications.argoproj.io' },
+  ],
+]);
+
+/** The script that applies a cluster. It takes the field manager of the cluster's tool, which can then carry on. */
+export function applyScript({ tool }: Delivery, releases: ReadonlyMap<string, readonly StageFiles[]>): string {
+  const blocks = [...releases].map(([name, stages]) => [
+    ['release', name],
+    ...stages.flatMap(({ objects, files }) => steps(objects, stages.length > 1 ? files : [])),
+  ]);
+  const paragraphs = [[['field_manager', FIELD_MANAGERS[tool]]], ...blocks].map((block) =>
+    block.map(shellCommand).join('\n'),
+  );
+  return `${script(__dirname, 'apply.sh')}\n${paragraphs.join('\n\n')}\n`;
+}
+
+function steps(objects: readonly KubeObject[], files: readonly string[]): Step[] {
+  const ofType = (type: string): KubeObject[] => objects.filter((object) => typeOf(object) === type);
+  const crds = ofType(CRD).map(({ metadata }) => metadata.name);
+  return [
+    ...ofType(JOB).map(({ metadata }) => ['renew', metadata.namespace ?? '', metadata.name, ...files]),
+    ['apply', ...files],
+    ...when(crds.length > 0, ['established', ...crds]),
+    ...objects.flatMap(waitFor),
+  ];
+}
+
+function waitFor(object: KubeObject): Step[] {
+  const wait = WAITS.get(typeOf(object));
+  // kubectl refuses to follow a rollout that it does not drive.
+  if (!wait || rollsOnDelete(object)) return [];
+  const { name, namespace } = object.metadata;
+  return [['ready', ...wait.command, `${wait.resource}/${name}`, ...when(namespace, `--namespace=${namespace}`)]];
+}
