@@ -1,0 +1,116 @@
+import { Command, Option } from 'commander';
+import { Authorizer, type Permit } from '../../access';
+import { compactRule, explainPermit, parseQuestion, type ParsedQuestion } from '../../access/question';
+import { describeObject, groupOf, identityOf, type KubeObject } from '../../kube/object';
+import { RBAC_GROUP } from '../../kube/rbac';
+import { readManifests, type SourceObject } from '../../values/manifests';
+import { formatOption, painter, printJson } from '../format';
+import { EXIT } from '../report';
+
+interface CanIOptions {
+  readonly as?: string;
+  readonly asGroup?: string[];
+  readonly namespace: string;
+  readonly allNamespaces?: boolean;
+  readonly subresource?: string;
+  readonly format: 'text' | 'json';
+}
+
+const EXAMPLES = `
+Exits with 0 for yes, 1 for no, and 2 for bad usage or input.
+
+Examples:
+  groundwork can-i delete resourcequotas --as-group tenant-acme-admin -n tenant-acme dist/prod
+  groundwork can-i get pods --subresource log --as system:serviceaccount:ci:deployer -n web dist/prod`;
+
+export const command = new Command('can-i')
+  .description('Say whether manifests let someone do something, and by which binding and rule.')
+  .argument('<verb>', 'such as get, create or delete')
+  .argument('<resource>', 'TYPE[.GROUP][/NAME] as kubectl takes it, or a path such as /metrics')
+  .argument('<path>', 'a file, a folder, or - for standard input')
+  .option('--as <user>', 'the user; a service account is system:serviceaccount:NAMESPACE:NAME')
+  .option('--as-group <group>', 'a group of the user; may be repeated', (group, all: string[] = []) => [...all, group])
+  .option('-n, --namespace <namespace>', 'the namespace of the request', 'default')
+  .addOption(new Option('-A, --all-namespaces', 'ask for all namespaces at once').conflicts('namespace'))
+  .option('--subresource <name>', 'such as log or status')
+  .addOption(formatOption())
+  .addHelpText('after', EXAMPLES)
+  .action((verb: string, resource: string, path: string, options: CanIOptions) => {
+    const sources = readManifests(path);
+    const objects = sources.map(({ json }) => json);
+    const namespace = options.allNamespaces ? undefined : options.namespace;
+    const question = parseQuestion({ ...options, verb, resource, namespace }, objects);
+    const authorizer = new Authorizer(objects, options.namespace);
+    const permit = authorizer.permit(question.identity, question.request);
+    const caveats = permit ? assumedNamespace(permit) : unknownRoles(authorizer, question);
+    const warnings = [...question.doubts, ...repeatedObject(sources), ...caveats];
+
+    const grant = permit && locatePermit(permit, sources);
+    for (const warning of warnings) process.stderr.write(`warning: ${warning}\n`);
+    if (options.format === 'json') {
+      printJson({ allowed: permit !== undefined, ...question.identity, request: question.request, ...grant, warnings });
+    } else {
+      process.stdout.write(`${answerLines(permit, [grant?.binding.where, grant?.role.where]).join('\n')}\n`);
+    }
+    process.exitCode = permit ? EXIT.clean : EXIT.findings;
+  });
+
+interface Located {
+  readonly kind: string;
+  readonly name: string;
+  readonly namespace?: string;
+  /** The file and line; nothing for what is built in. */
+  readonly where?: string;
+}
+
+function locatePermit(
+  { binding, holder, source, index, rule }: Permit,
+  sources: readonly SourceObject[],
+): { binding: Located; role: Located; subject: object; rule: object } {
+  const locate = (object: KubeObject, ...path: PropertyKey[]): Located => {
+    const { name, namespace } = object.metadata;
+    return { kind: object.kind, name, namespace, where: sources.find(({ json }) => json === object)?.locate(path) };
+  };
+  return {
+    subject: holder,
+    binding: locate(binding.object),
+    role: locate(source, 'rules', index),
+    rule: compactRule(rule),
+  };
+}
+
+function answerLines(permit: Permit | undefined, places: readonly (string | undefined)[]): string[] {
+  const paint = painter();
+  if (!permit) return [paint('red', 'no')];
+  const reasons = explainPermit(permit).map(
+    (line, index) => `  ${line} ${paint('dim', `(${places[index] ?? 'built in'})`)}`,
+  );
+  return [paint('green', 'yes'), ...reasons];
+}
+
+function assumedNamespace({ binding: { object, namespace } }: Permit): string[] {
+  if (namespace === undefined || object.metadata.namespace) return [];
+  return [`${describeObject(object)} states no namespace, and is taken to be applied in ${namespace}.`];
+}
+
+function unknownRoles(authorizer: Authorizer, { identity, request }: ParsedQuestion): string[] {
+  const applying = authorizer.bindingsOf(identity, 'url' in request ? undefined : request.namespace);
+  return [...new Set(applying.map(({ binding }) => binding))]
+    .filter((binding) => !authorizer.roleOf(binding))
+    .map(
+      ({ object, roleRef: { kind, name } }) =>
+        `${describeObject(object)} gives ${kind} ${name}, which is not in the manifests and may allow this.`,
+    );
+}
+
+/** A folder of several clusters repeats names, and would answer for a mixture of them. */
+function repeatedObject(sources: readonly SourceObject[]): string[] {
+  const seen = new Set<string>();
+  for (const { json, locate } of sources.filter(({ json }) => groupOf(json) === RBAC_GROUP)) {
+    if (seen.has(identityOf(json))) {
+      return [`${locate([])}: ${describeObject(json)} comes twice, and the last counts. Give one cluster's manifests.`];
+    }
+    seen.add(identityOf(json));
+  }
+  return [];
+}
