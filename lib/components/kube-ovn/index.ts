@@ -1,1 +1,3 @@
-export {};
+export { KubeOvn } from './kube-ovn';
+export type { KubeOvnProps } from './props';
+export { readKubeOvnValues } from './values';

@@ -1,0 +1,113 @@
+/** The two Jobs that the chart has as hooks. */
+import type { Construct } from 'constructs';
+import type { Job } from 'kubernetes-types/batch/v1';
+import type { Container, Volume } from 'kubernetes-types/core/v1';
+import { env } from '../../kube/container';
+import type { Manifest } from '../../kube/manifest';
+import { allow, READ } from '../../kube/rbac';
+import { job } from '../../kube/workload';
+import { GROUP } from './crds/shared';
+import { VERSION } from './images';
+import { systemAccount } from './rbac';
+import type { Settings, Upgrade } from './settings';
+import { LINUX, POD_NAMESPACE } from './workloads/parts';
+import { mounts, volumes } from './workloads/volumes';
+
+/** Waits for every node to run the new OVN, and then lifts the compatibility restriction. */
+export function upgradeJob(scope: Construct, release: string, settings: Settings, upgrade: Upgrade): Manifest<Job> {
+  const account = { name: 'ovs-ovn-upgrade', namespace: settings.namespace };
+  systemAccount(scope, account, [
+    allow(READ, 'apps', 'daemonsets'),
+    { ...allow(['get'], 'apps', 'daemonsets'), resourceNames: ['ovs-ovn'] },
+    { ...allow(READ, 'apps', 'deployments'), resourceNames: ['ovn-central'] },
+    allow(['list'], '', 'nodes'),
+    allow([...READ, 'delete'], '', 'pods'),
+  ]);
+  return hookJob(scope, release, {
+    name: 'kube-ovn-post-upgrade-hook',
+    app: 'post-upgrade',
+    account,
+    container: {
+      name: 'ovs-ovn-upgrade',
+      image: settings.images.kubeOvn,
+      command: ['bash', '-eo', 'pipefail', '-c', logged('upgrade-ovs')],
+      env: env({
+        POD_NAMESPACE,
+        ENABLE_SSL: Boolean(settings.tls),
+        OVN_DB_IPS: settings.masters.addresses.join(),
+        OVN_VERSION_COMPATIBILITY: upgrade.compatibility,
+      }),
+      volumeMounts: mounts('kube-ovn-log', 'kube-ovn-tls'),
+    },
+    volumes: volumes(settings, 'kube-ovn-log', 'kube-ovn-tls'),
+  });
+}
+
+/** Removes the finalizers that no controller is left to remove. */
+export function deleteJob(scope: Construct, release: string, settings: Settings): void {
+  const name = 'kube-ovn-post-delete-hook';
+  const account = { name, namespace: settings.namespace };
+  systemAccount(scope, account, [allow(['get', 'list', 'patch'], GROUP, 'subnets', 'vpcs', 'ips')]);
+  hookJob(scope, release, {
+    name,
+    app: name,
+    account,
+    container: {
+      name: 'remove-subnet-finalizer',
+      image: settings.images.kubeOvn,
+      command: ['sh', '-c', logged('remove-finalizer')],
+      env: env({ POD_NAMESPACE }),
+      resources: {
+        requests: { cpu: '100m', memory: '200Mi' },
+        limits: { cpu: '1', memory: '500Mi', 'ephemeral-storage': '1Gi' },
+      },
+      volumeMounts: mounts('kube-ovn-log'),
+    },
+    volumes: volumes(settings, 'kube-ovn-log'),
+  });
+}
+
+/** Runs one of the image's scripts, and keeps its output on the node. */
+function logged(script: string): string {
+  return `/kube-ovn/${script}.sh 2>&1 | tee -a /var/log/kube-ovn/${script}.log`;
+}
+
+interface Hook {
+  name: string;
+  app: string;
+  account: { name: string; namespace: string };
+  container: Container;
+  volumes: Volume[];
+}
+
+function hookJob(scope: Construct, release: string, hook: Hook): Manifest<Job> {
+  const instance = { 'app.kubernetes.io/instance': release };
+  const labels = { ...instance, 'app.kubernetes.io/version': VERSION };
+  const own = { app: hook.app, component: 'job' };
+  const matchExpressions = Object.entries(own).map(([key, value]) => ({ key, operator: 'In', values: [value] }));
+  const metadata = { name: hook.name, namespace: hook.account.namespace, labels };
+  return job(scope, metadata, {
+    completions: 1,
+    podLabels: { ...instance, ...own },
+    pod: {
+      serviceAccountName: hook.account.name,
+      automountServiceAccountToken: true,
+      restartPolicy: 'Never',
+      hostNetwork: true,
+      securityContext: { seccompProfile: { type: 'RuntimeDefault' } },
+      nodeSelector: LINUX,
+      tolerations: [{ key: '', operator: 'Exists', effect: 'NoSchedule' }],
+      affinity: {
+        podAntiAffinity: {
+          requiredDuringSchedulingIgnoredDuringExecution: [
+            { topologyKey: 'kubernetes.io/hostname', labelSelector: { matchExpressions } },
+          ],
+        },
+      },
+      containers: [hook.container],
+      volumes: hook.volumes,
+    },
+  }).edit(({ spec }) => {
+    if (spec?.template.metadata) spec.template.metadata.name = release;
+  });
+}

@@ -1,0 +1,99 @@
+/** Joins the props with the cluster's facts, so that the workloads decide nothing themselves. */
+import type { Cluster } from '../../core/cluster';
+import { CONTROL_PLANE_LABEL } from '../../core/distribution';
+import { Version } from '../../kube/version';
+import type { Labels } from '../../kube/workload';
+import { planAddresses, type Addressing } from './addressing';
+import { images, VERSION } from './images';
+import type { KubeOvnConfig } from './props';
+
+export const TLS_SECRET = 'kube-ovn-tls';
+
+/** How the new OVN gets along with nodes that still run an older one. */
+export interface Upgrade {
+  /** The OVN release that northd stays compatible with. */
+  readonly compatibility: string;
+  /** The old pods cannot run beside their successors, so the Job replaces them. */
+  readonly onDelete: boolean;
+}
+
+export interface Settings extends KubeOvnConfig {
+  readonly addressing: Addressing;
+  /** The nodes that hold the databases. */
+  readonly masters: { readonly addresses: readonly string[]; readonly selector: Labels };
+  readonly images: Record<keyof typeof images, string>;
+  readonly hostPaths: Required<KubeOvnConfig['hostPaths']>;
+  readonly features: Required<KubeOvnConfig['features']>;
+  readonly ovs: Required<KubeOvnConfig['ovs']>;
+  readonly cni: Required<KubeOvnConfig['cni']>;
+  readonly tlsSecret: string;
+  readonly upgrade?: Upgrade;
+}
+
+export function settle(config: KubeOvnConfig, cluster: Cluster): Settings {
+  const { traits, facts } = cluster;
+  const { chained } = facts.network;
+  const { central, features, ovs, cni, dpdk } = config;
+  const masterLabel: Labels = traits
+    ? { [CONTROL_PLANE_LABEL]: traits.controlPlaneLabelValue }
+    : { 'kube-ovn/role': 'master' };
+  return {
+    ...config,
+    addressing: planAddresses({
+      stack: config.stack,
+      pods: config.defaultSubnet.ranges ?? facts.network.pods,
+      gateway: config.defaultSubnet.gateway,
+      services: config.serviceRanges ?? facts.network.services,
+      join: config.joinSubnet.ranges,
+    }),
+    masters: { addresses: central.addresses ?? facts.controlPlane, selector: central.nodeSelector ?? masterLabel },
+    images: {
+      kubeOvn: cluster.image(images.kubeOvn, config.image),
+      natGateway: cluster.image(images.natGateway, config.natGateway.image),
+      // It shares the main image's repository, and only its tag tells it apart.
+      dpdk: cluster.image(images.dpdk, {
+        repository: dpdk.image.repository ?? config.image.repository,
+        tag: dpdk.image.tag ?? images.dpdk.tag,
+        digest: dpdk.image.digest,
+      }),
+    },
+    hostPaths: hostPaths(config.hostPaths, traits?.readOnlyRoot ?? false),
+    features: {
+      ...features,
+      loadBalancer: features.loadBalancer ?? !chained,
+      networkPolicy: features.networkPolicy ?? !chained,
+    },
+    ovs: { ...ovs, loadModules: ovs.loadModules ?? traits?.podsLoadModules ?? true },
+    // The runtime takes the first file by name, and that must be Cilium's 05-cilium.conflist, which calls both.
+    cni: { ...cni, priority: cni.priority ?? (chained ? '10' : '01') },
+    tlsSecret: typeof config.tls === 'object' ? config.tls.secretName : TLS_SECRET,
+    upgrade: upgradeFrom(Version.parse(config.upgradeFrom ?? '')),
+  };
+}
+
+function hostPaths(given: KubeOvnConfig['hostPaths'], readOnlyRoot: boolean): Settings['hostPaths'] {
+  const state = readOnlyRoot ? '/var/lib' : '/etc/origin';
+  return {
+    ...given,
+    ovn: given.ovn ?? `${state}/ovn`,
+    openvswitch: given.openvswitch ?? `${state}/openvswitch`,
+    ipsecKeys: given.ipsecKeys ?? `${state}/ovs_ipsec_keys`,
+    localBin: given.localBin ?? (readOnlyRoot ? '/var/lib/kube-ovn/bin' : '/usr/local/bin'),
+  };
+}
+
+/** The OVN release in each Kube-OVN from this minor version on. */
+const OVN_RELEASES = [
+  [15, '25.03'],
+  [13, '24.03'],
+  [12, '22.12'],
+  [11, '22.03'],
+] as const;
+
+function upgradeFrom(running: Version | undefined): Upgrade | undefined {
+  if (!running || running.toString() === `v${VERSION}`) return undefined;
+  return {
+    compatibility: OVN_RELEASES.find(([minor]) => running.atLeast(1, minor))?.[1] ?? '21.06',
+    onDelete: !running.atLeast(1, 12),
+  };
+}

@@ -1,0 +1,100 @@
+/** What Kube-OVN's pods have in common. */
+import type { DeploymentStrategy } from 'kubernetes-types/apps/v1';
+import type { Container, PodAntiAffinity, PodSpec, Probe, SecurityContext, Toleration } from 'kubernetes-types/core/v1';
+import { fieldRef } from '../../../kube/container';
+import type { Labels } from '../../../kube/workload';
+import type { Settings } from '../settings';
+import { mounts, type VolumeName } from './volumes';
+
+export const LINUX: Labels = { 'kubernetes.io/os': 'linux' };
+
+export const POD_IP = fieldRef('status.podIP');
+export const POD_IPS = fieldRef('status.podIPs');
+export const POD_NAME = fieldRef('metadata.name');
+export const POD_NAMESPACE = fieldRef('metadata.namespace');
+export const NODE_NAME = fieldRef('spec.nodeName');
+
+const NO_SCHEDULE: Toleration = { effect: 'NoSchedule', operator: 'Exists' };
+const CRITICAL: Toleration = { key: 'CriticalAddonsOnly', operator: 'Exists' };
+
+/** For pods that should move off a failing node. */
+export const EVICTABLE: Toleration[] = [NO_SCHEDULE, CRITICAL];
+
+export function labelled(app: string): { selector: Labels; podLabels: Labels } {
+  return { selector: { app }, podLabels: { component: 'network', type: 'infra' } };
+}
+
+/** A pod on the host's network that stays whatever happens to its node. */
+export function networkPod(serviceAccountName: string, critical: 'node' | 'cluster'): Omit<PodSpec, 'containers'> {
+  return {
+    serviceAccountName,
+    automountServiceAccountToken: true,
+    priorityClassName: `system-${critical}-critical`,
+    hostNetwork: true,
+    securityContext: { seccompProfile: { type: 'RuntimeDefault' } },
+    nodeSelector: LINUX,
+    tolerations: [NO_SCHEDULE, { effect: 'NoExecute', operator: 'Exists' }, CRITICAL],
+  };
+}
+
+export function onePerNode(app: string): PodAntiAffinity {
+  return {
+    requiredDuringSchedulingIgnoredDuringExecution: [
+      { labelSelector: { matchLabels: { app } }, topologyKey: 'kubernetes.io/hostname' },
+    ],
+  };
+}
+
+/** Places at most one pod of an app on each node that holds the databases. */
+export function onMasters({ masters }: Settings, app: string): Pick<PodSpec, 'nodeSelector' | 'affinity'> {
+  return { nodeSelector: { ...LINUX, ...masters.selector }, affinity: { podAntiAffinity: onePerNode(app) } };
+}
+
+export function rolling(maxSurge: number | string, maxUnavailable: number | string): DeploymentStrategy {
+  return { type: 'RollingUpdate', rollingUpdate: { maxSurge, maxUnavailable } };
+}
+
+export function container({ images, pullPolicy }: Settings, name: string): Container {
+  return { name, image: images.kubeOvn, imagePullPolicy: pullPolicy };
+}
+
+export function unprivileged({ ipsec }: Settings, ...capabilities: string[]): SecurityContext {
+  return { runAsUser: ipsec ? 0 : 65534, privileged: false, capabilities: { add: capabilities } };
+}
+
+export const AS_ROOT: SecurityContext = {
+  allowPrivilegeEscalation: true,
+  capabilities: { drop: ['ALL'] },
+  privileged: true,
+  runAsUser: 0,
+};
+
+/** The init container that hands host folders to the unprivileged user. */
+export function takeOwnership(settings: Settings, ...names: VolumeName[]): Container {
+  const volumeMounts = mounts(...names);
+  return {
+    ...container(settings, 'hostpath-init'),
+    command: ['sh', '-c', `chown -R nobody: ${volumeMounts.map(({ mountPath }) => mountPath).join(' ')}`],
+    securityContext: AS_ROOT,
+    volumeMounts,
+  };
+}
+
+/** A command that runs the lines in order, and stops at the first that fails. */
+export function steps(...lines: string[]): string[] {
+  return ['sh', '-xec', `${lines.join('\n')}\n`];
+}
+
+export const LOG_TO_BOTH = { logtostderr: false, alsologtostderr: true };
+
+export function logFile(program: string): { log_file: string; log_file_max_size: number } {
+  return { log_file: `/var/log/kube-ovn/${program}.log`, log_file_max_size: 200 };
+}
+
+export function scriptProbe(name: string, timing: Probe): Probe {
+  return { exec: { command: ['bash', `/kube-ovn/${name}`] }, timeoutSeconds: 45, ...timing };
+}
+
+export function httpProbe({ secureServing }: Settings, port: number, path: string, timing: Probe): Probe {
+  return { httpGet: { port, path, scheme: secureServing ? 'HTTPS' : 'HTTP' }, timeoutSeconds: 5, ...timing };
+}
