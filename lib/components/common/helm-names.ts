@@ -13,8 +13,13 @@ export function helmNames(chart: string, release: string, overrides: { name?: st
   return {
     name,
     fullName: shorten(overrides.fullName ?? (release.includes(base) ? release : `${release}-${base}`)),
-    selector: { 'app.kubernetes.io/name': name, 'app.kubernetes.io/instance': release },
+    selector: instanceLabels(name, release),
   };
+}
+
+/** The labels that tell one release of an application from another. */
+export function instanceLabels(name: string, release: string): Record<string, string> {
+  return { 'app.kubernetes.io/name': name, 'app.kubernetes.io/instance': release };
 }
 
 /** Labels that a chart leaves on its pods. Dropping them would restart the pods of whoever switches. */
@@ -22,6 +27,7 @@ export function helmPodLabels(chart: string, version: string): Record<string, st
   return { 'helm.sh/chart': `${chart}-${version}`, 'app.kubernetes.io/managed-by': 'Helm' };
 }
 
-function shorten(name: string): string {
+/** A name as charts cut it: to 63 characters, less a trailing dash. */
+export function shorten(name: string): string {
   return name.slice(0, 63).replace(/-$/, '');
 }

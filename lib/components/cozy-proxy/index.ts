@@ -1,1 +1,3 @@
-export {};
+export { CozyProxy } from './cozy-proxy';
+export type { CozyProxyProps } from './props';
+export { readCozyProxyValues } from './values';

@@ -1,1 +1,3 @@
-export {};
+export { CozystackController } from './cozystack-controller';
+export type { CozystackControllerProps } from './props';
+export { readCozystackControllerValues } from './values';

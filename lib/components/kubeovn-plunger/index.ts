@@ -1,1 +1,3 @@
-export {};
+export { KubeOvnPlunger } from './kubeovn-plunger';
+export type { KubeOvnPlungerProps } from './props';
+export { readKubeOvnPlungerValues } from './values';

@@ -1,1 +1,3 @@
-export {};
+export { KubeOvnWebhook } from './kubeovn-webhook';
+export type { KubeOvnWebhookProps } from './props';
+export { readKubeOvnWebhookValues } from './values';

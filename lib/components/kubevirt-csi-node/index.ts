@@ -1,1 +1,3 @@
-export {};
+export { KubevirtCsiNode } from './kubevirt-csi-node';
+export type { KubevirtCsiNodeProps } from './props';
+export { readKubevirtCsiNodeValues } from './values';

@@ -1,1 +1,3 @@
-export {};
+export { LineageControllerWebhook } from './lineage-controller-webhook';
+export type { LineageControllerWebhookProps } from './props';
+export { readLineageControllerWebhookValues } from './values';

@@ -1,0 +1,65 @@
+import type { Construct } from 'constructs';
+import type { Deployment } from 'kubernetes-types/apps/v1';
+import type { Service } from 'kubernetes-types/core/v1';
+import { Component } from '../../core/component';
+import { cozystackImages } from '../../core/cozystack-images';
+import { flags } from '../../kube/container';
+import { custom, service } from '../../kube/kinds';
+import type { Manifest } from '../../kube/manifest';
+import { allow, grantInNamespace, READ, serviceAccount } from '../../kube/rbac';
+import { deployment } from '../../kube/workload';
+import { KUBE_OVN_NAMESPACE, logLevel } from '../common/cozystack';
+import { instanceLabels } from '../common/helm-names';
+import { chosenImage } from '../common/image-choice';
+import { kubeOvnPlungerProps, OVN_CENTRAL, type KubeOvnPlungerConfig, type KubeOvnPlungerProps } from './props';
+
+const NAME = 'kube-ovn-plunger';
+const METRICS_PORT = 8080;
+
+/** The controller that watches the members of OVN's database clusters, and reports their agreement as metrics. */
+export class KubeOvnPlunger extends Component<KubeOvnPlungerConfig> {
+  readonly deployment: Manifest<Deployment>;
+  readonly metricsService: Manifest<Service>;
+
+  /** @param id Takes the place of Helm's release name, which is in the selector. */
+  constructor(scope: Construct, id: string, props: KubeOvnPlungerProps = {}) {
+    super(scope, id, kubeOvnPlungerProps, props, { requires: ['kube-ovn', 'victoria-metrics-operator'] });
+    const { namespace, ovnCentralName, debug } = this.config;
+    const selector = instanceLabels(NAME, id);
+    const unlabelled = { name: NAME, namespace };
+    const metadata = { ...unlabelled, labels: selector };
+
+    grantInNamespace(this, {
+      metadata: unlabelled,
+      to: serviceAccount(this, metadata, { automountServiceAccountToken: true }),
+      rules: [
+        allow([...READ, 'create'], '', 'pods', 'pods/exec'),
+        { ...allow(READ, 'apps', 'deployments'), resourceNames: [ovnCentralName] },
+      ],
+    });
+    const image = chosenImage(this.cluster, cozystackImages.kubeovnPlunger, this.config.image);
+    const args = flags({
+      ...logLevel(debug),
+      'metrics-bind-address': `:${METRICS_PORT}`,
+      'metrics-secure': false,
+      // The chart passes neither, so stating the program's defaults would restart the pod.
+      'kube-ovn-namespace': namespace === KUBE_OVN_NAMESPACE ? undefined : namespace,
+      'ovn-central-name': ovnCentralName === OVN_CENTRAL ? undefined : ovnCentralName,
+    });
+    const ports = [{ name: 'metrics', containerPort: METRICS_PORT }];
+    this.deployment = deployment(this, metadata, {
+      replicas: 1,
+      selector,
+      pod: { serviceAccountName: NAME, containers: [{ name: NAME, image, args, ports }] },
+    });
+    this.metricsService = service(this, metadata, {
+      type: 'ClusterIP',
+      selector,
+      ports: [{ name: 'metrics', port: METRICS_PORT, protocol: 'TCP', targetPort: 'metrics' }],
+    });
+    custom(this, { apiVersion: 'operator.victoriametrics.com/v1beta1', kind: 'VMPodScrape' }, unlabelled, {
+      selector: { matchLabels: selector },
+      podMetricsEndpoints: [{ port: 'metrics' }],
+    });
+  }
+}
