@@ -1,1 +1,3 @@
-export {};
+export { Cilium } from './cilium';
+export type { CiliumProps } from './props';
+export { readCiliumValues } from './values';
