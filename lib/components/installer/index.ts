@@ -1,1 +1,3 @@
-export {};
+export { CozystackInstaller } from './installer';
+export type { CozystackInstallerProps } from './props';
+export { readCozystackInstallerValues } from './values';
