@@ -1,1 +1,3 @@
-export {};
+export { Linstor } from './linstor';
+export type { LinstorProps } from './props';
+export { readLinstorValues } from './values';
