@@ -1,1 +1,3 @@
-export {};
+export { LinstorScheduler } from './linstor-scheduler';
+export type { LinstorSchedulerProps } from './props';
+export { readLinstorSchedulerValues } from './values';

@@ -1,0 +1,106 @@
+import type { Construct } from 'constructs';
+import type { MutatingWebhookConfiguration } from 'kubernetes-types/admissionregistration/v1';
+import type { Deployment } from 'kubernetes-types/apps/v1';
+import type { Container } from 'kubernetes-types/core/v1';
+import { certificate, injectCaFrom, issuer, type Certificate } from '../../kube/cert-manager';
+import { unlessEmpty } from '../../kube/json';
+import { mutatingWebhooks, service } from '../../kube/kinds';
+import type { Manifest } from '../../kube/manifest';
+import type { Metadata } from '../../kube/object';
+import { deployment } from '../../kube/workload';
+import type { AdmissionConfig } from './props';
+import { clientEnv, podBasics, type Shared } from './shared';
+
+const PORT = 8080;
+const CERT_FOLDER = '/etc/webhook/certs';
+const COMPONENT = { 'app.kubernetes.io/component': 'admission' };
+
+export function admissionName(fullName: string): string {
+  return `${fullName}-admission`;
+}
+
+/** The server that sets `schedulerName` on pods with LINSTOR volumes, and the webhook that calls it. */
+export function admissionWebhook(
+  scope: Construct,
+  shared: Shared,
+  admission: AdmissionConfig,
+): { server: Manifest<Deployment>; webhook: Manifest<MutatingWebhookConfiguration> } {
+  const { config } = shared;
+  const name = admissionName(shared.metadata.name);
+  const metadata = { ...shared.metadata, name };
+  const serverMetadata = { ...metadata, labels: { ...metadata.labels, ...COMPONENT } };
+  const selector = { ...shared.selector, ...COMPONENT };
+  const secretName = `${name}-tls`;
+
+  const server = deployment(scope, serverMetadata, {
+    replicas: admission.replicas,
+    selector,
+    podAnnotations: config.podAnnotations,
+    pod: {
+      ...podBasics(shared),
+      securityContext: { runAsNonRoot: true, runAsUser: 1000, runAsGroup: 1000, fsGroup: 1000 },
+      containers: [container(shared, admission)],
+      volumes: [{ name: 'webhook-certs', secret: { secretName, defaultMode: 0o400 } }],
+    },
+  });
+  service(scope, serverMetadata, {
+    type: 'ClusterIP',
+    selector,
+    ports: [{ name: 'https', port: 443, targetPort: PORT, protocol: 'TCP' }],
+  });
+
+  const annotations = injectCaFrom(servingCertificate(scope, metadata, secretName));
+  const webhook = mutatingWebhooks(scope, { ...metadata, annotations }, [
+    {
+      name: 'linstor-scheduler-admission.linbit.com',
+      admissionReviewVersions: ['v1', 'v1beta1'],
+      clientConfig: { service: { name, namespace: config.namespace, path: '/mutate', port: 443 } },
+      failurePolicy: admission.failurePolicy,
+      sideEffects: 'None',
+      namespaceSelector: unlessEmpty(admission.namespaceSelector),
+      rules: [{ apiGroups: [''], apiVersions: ['v1'], operations: ['CREATE'], resources: ['pods'], scope: '*' }],
+    },
+  ]);
+  return { server, webhook };
+}
+
+function container({ config, metadata, extenderImage }: Shared, admission: AdmissionConfig): Container {
+  return {
+    name: 'linstor-scheduler-admission',
+    image: extenderImage,
+    imagePullPolicy: config.extender.pullPolicy,
+    command: ['/linstor-scheduler-admission'],
+    args: [
+      `-scheduler=${metadata.name}`,
+      `-tls-cert-file=${CERT_FOLDER}/tls.crt`,
+      `-tls-key-file=${CERT_FOLDER}/tls.key`,
+    ],
+    env: clientEnv(config),
+    ports: [{ name: 'https', containerPort: PORT, protocol: 'TCP' }],
+    volumeMounts: [{ name: 'webhook-certs', mountPath: CERT_FOLDER, readOnly: true }],
+    resources: unlessEmpty(admission.resources),
+    securityContext: { allowPrivilegeEscalation: false, capabilities: { drop: ['ALL'] }, readOnlyRootFilesystem: true },
+  };
+}
+
+function servingCertificate(scope: Construct, server: Metadata, secretName: string): Manifest<Certificate> {
+  const named = (suffix: string): Metadata => ({ ...server, name: `${server.name}-${suffix}` });
+  const root = named('root-ca');
+  const selfSigned = issuer(scope, named('selfsigned'), { selfSigned: {} });
+  certificate(scope, root, {
+    commonName: root.name,
+    secretName: root.name,
+    isCA: true,
+    duration: '43800h',
+    issuerRef: { name: selfSigned.name },
+  });
+  const authority = issuer(scope, named('ca-issuer'), { ca: { secretName: root.name } });
+  return certificate(scope, named('cert'), {
+    commonName: server.name,
+    dnsNames: [server.name, `${server.name}.${server.namespace}.svc`],
+    secretName,
+    duration: '8760h',
+    renewBefore: '24h',
+    issuerRef: { name: authority.name },
+  });
+}
