@@ -1,1 +1,3 @@
-export {};
+export { Kuryr } from './kuryr';
+export type { KuryrProps } from './props';
+export { readKuryrValues } from './values';

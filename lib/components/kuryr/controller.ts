@@ -1,0 +1,51 @@
+import type { Deployment } from 'kubernetes-types/apps/v1';
+import type { Container } from 'kubernetes-types/core/v1';
+import type { Release } from '../../core/release';
+import type { Manifest } from '../../kube/manifest';
+import { deployment } from '../../kube/workload';
+import { CA_FILE, CA_PATH, CONFIG_PATH, CONTROLLER_FILE } from './files';
+import { images } from './images';
+import { healthProbes } from './probes';
+import type { KuryrConfig } from './props';
+import { ACCOUNT } from './rbac';
+
+const NAME = 'kuryr-controller';
+
+export function controllerDeployment(
+  release: Release,
+  { namespace, controller }: KuryrConfig,
+  secrets: { config: string; certificates: string },
+): Manifest<Deployment> {
+  const container: Container = {
+    name: 'controller',
+    image: release.cluster.image(images.controller, controller.image),
+    imagePullPolicy: 'IfNotPresent',
+    ...healthProbes(controller),
+    terminationMessagePath: '/dev/termination-log',
+    securityContext: { privileged: true, runAsUser: 0 },
+    volumeMounts: [
+      { name: 'config-volume', mountPath: CONFIG_PATH, subPath: CONTROLLER_FILE },
+      { name: 'certificates-volume', mountPath: CA_PATH, subPath: CA_FILE, readOnly: true },
+    ],
+  };
+  const labels = { name: NAME };
+  const metadata = { name: NAME, namespace, labels };
+  return deployment(release, metadata, {
+    replicas: 1,
+    selector: labels,
+    pod: {
+      serviceAccountName: ACCOUNT,
+      automountServiceAccountToken: true,
+      hostNetwork: true,
+      restartPolicy: 'Always',
+      containers: [container],
+      volumes: [
+        { name: 'config-volume', secret: { secretName: secrets.config, defaultMode: 0o666 } },
+        { name: 'certificates-volume', secret: { secretName: secrets.certificates } },
+      ],
+      nodeSelector: { 'node-role.kubernetes.io/infra': 'true' },
+    },
+  }).edit(({ spec }) => {
+    if (spec?.template.metadata) spec.template.metadata.name = NAME;
+  });
+}
