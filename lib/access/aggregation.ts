@@ -1,6 +1,8 @@
-import { isMap, valueAt } from '../kube/json';
+import { entriesAt, listAt } from '../kube/fields';
+import { isMap } from '../kube/json';
+import { append } from '../kube/multimap';
 import type { KubeObject } from '../kube/object';
-import { entriesAt, listAt } from './rules';
+import { selects } from '../kube/selector';
 
 /** Whether a role's rules are filled in from other ClusterRoles. */
 export function isAggregated(role: KubeObject): boolean {
@@ -31,42 +33,9 @@ export class Aggregation {
   }
 
   private select(selector: unknown): KubeObject[] {
-    const labels = entriesAt(selector, 'matchLabels');
-    const expressions = listAt(selector, 'matchExpressions');
-    const fewest = labels
+    const fewest = entriesAt(selector, 'matchLabels')
       .map((label): readonly KubeObject[] => this.byLabel.get(JSON.stringify(label)) ?? [])
       .reduce((a, b) => (b.length < a.length ? b : a), this.clusterRoles);
-    return fewest.filter(
-      (role) =>
-        labels.every(([key, value]) => labelOf(role, key) === value) &&
-        expressions.every((expression) => satisfies(role, expression)),
-    );
-  }
-}
-
-/** Adds to the list under a key. */
-export function append<T>(lists: Map<string, T[]>, key: string, item: T): void {
-  const list = lists.get(key);
-  if (list) list.push(item);
-  else lists.set(key, [item]);
-}
-
-function labelOf(role: KubeObject, key: string): unknown {
-  return valueAt(role.metadata, ['labels', key]);
-}
-
-function satisfies(role: KubeObject, expression: unknown): boolean {
-  const value = labelOf(role, String(valueAt(expression, ['key'])));
-  switch (valueAt(expression, ['operator'])) {
-    case 'In':
-      return listAt(expression, 'values').includes(value);
-    case 'NotIn':
-      return !listAt(expression, 'values').includes(value);
-    case 'Exists':
-      return value !== undefined;
-    case 'DoesNotExist':
-      return value === undefined;
-    default:
-      return false;
+    return fewest.filter(({ metadata }) => selects(selector, metadata.labels));
   }
 }

@@ -1,6 +1,7 @@
+import { append } from '../kube/multimap';
 import { groupOf, type KubeObject } from '../kube/object';
 import { RBAC_GROUP } from '../kube/rbac';
-import { Aggregation, append, isAggregated } from './aggregation';
+import { Aggregation, isAggregated } from './aggregation';
 import { readBinding, type Binding, type Holder } from './bindings';
 import type { Identity } from './identity';
 import { ruleCovers, statedRules, type AccessRequest, type Rule } from './rules';

@@ -1,7 +1,6 @@
-import { valueAt } from '../kube/json';
+import { listAt, textAt } from '../kube/fields';
 import type { KubeObject } from '../kube/object';
 import { accountUser } from './identity';
-import { listAt } from './rules';
 
 /** A user or a group that a binding names. A service account is the user `system:serviceaccount:NAMESPACE:NAME`. */
 export interface Holder {
@@ -23,7 +22,7 @@ export function readBinding(object: KubeObject, namespace: string | undefined): 
   return {
     object,
     namespace,
-    roleRef: { kind: textAt(object.roleRef, 'kind'), name: textAt(object.roleRef, 'name') },
+    roleRef: { kind: textAt(object.roleRef, 'kind') ?? '', name: textAt(object.roleRef, 'name') ?? '' },
     holders: listAt(object, 'subjects').flatMap((subject) => holderOf(subject, namespace) ?? []),
   };
 }
@@ -35,9 +34,4 @@ function holderOf(subject: unknown, bindingNamespace: string | undefined): Holde
   if (kind === 'User' || kind === 'Group') return { kind, name };
   const namespace = textAt(subject, 'namespace') || bindingNamespace;
   return kind === 'ServiceAccount' && namespace ? { kind: 'User', name: accountUser(namespace, name) } : undefined;
-}
-
-function textAt(map: unknown, key: string): string {
-  const value = valueAt(map, [key]);
-  return typeof value === 'string' ? value : '';
 }

@@ -1,8 +1,8 @@
-import { valueAt } from '../kube/json';
+import { listAt, textAt } from '../kube/fields';
 import { groupOf, type KubeObject } from '../kube/object';
 import { RBAC_GROUP } from '../kube/rbac';
 import { BUILT_IN_RESOURCES } from './built-in-resources';
-import { listAt, statedRules } from './rules';
+import { statedRules } from './rules';
 
 export interface ResourceType {
   readonly group: string;
@@ -57,8 +57,8 @@ function builtInTypes(): ServedType[] {
 
 function definedType({ kind, spec }: KubeObject): ServedType[] {
   if (kind !== 'CustomResourceDefinition') return [];
-  const [group, plural] = [valueAt(spec, ['group']), valueAt(spec, ['names', 'plural'])];
-  if (typeof group !== 'string' || typeof plural !== 'string') return [];
-  const singular = valueAt(spec, ['names', 'singular']) ?? String(valueAt(spec, ['names', 'kind'])).toLowerCase();
+  const [group, plural] = [textAt(spec, 'group'), textAt(spec, 'names', 'plural')];
+  if (!group || !plural) return [];
+  const singular = textAt(spec, 'names', 'singular') ?? textAt(spec, 'names', 'kind')?.toLowerCase();
   return [{ group, plural, aliases: [singular, ...listAt(spec, 'names', 'shortNames')] }];
 }

@@ -57,9 +57,10 @@ export function parseQuestion(question: AccessQuestion, objects: readonly KubeOb
 }
 
 function typeOf(text: string, discovery: Discovery, doubts: string[]): ResourceType {
-  const match = /^([^.]+)(?:\.v\d+(?:(?:alpha|beta)\d+)?(?=\.))?(?:\.(.*))?$/.exec(text.toLowerCase());
+  const match = /^([^.]+)(?:\.(.*))?$/.exec(text.toLowerCase());
   const [, plural = '', group] = match ?? refuse(`"${text}" is not a type. Give one such as "deployments.apps".`);
-  const served = discovery.find(plural, group);
+  // A version may come before the group, but a group may also start like one: v1.edp.epam.com.
+  const served = discovery.find(plural, group) ?? discovery.find(plural, group?.replace(/^v\d\w*\./, ''));
   if (served) return served;
   if (group !== undefined || plural === '*') return { plural, group: group ?? '' };
 

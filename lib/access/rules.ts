@@ -1,5 +1,5 @@
 import type { PolicyRule } from 'kubernetes-types/rbac/v1';
-import { isList, isMap, valueAt } from '../kube/json';
+import { listAt } from '../kube/fields';
 
 /** A request for objects. `'*'` is an ordinary value here: only a rule's wildcard covers it. */
 export interface ResourceRequest {
@@ -45,18 +45,6 @@ export function statedRules(role: unknown): Rule[] {
     resourceNames: textsAt(rule, 'resourceNames'),
     nonResourceURLs: textsAt(rule, 'nonResourceURLs'),
   }));
-}
-
-/** The list at a path of unchecked JSON, or an empty one. */
-export function listAt(value: unknown, ...path: string[]): unknown[] {
-  const list = valueAt(value, path);
-  return isList(list) ? list : [];
-}
-
-/** The entries of the map at a path of unchecked JSON, or none. */
-export function entriesAt(value: unknown, ...path: string[]): [string, unknown][] {
-  const map = valueAt(value, path);
-  return isMap(map) ? Object.entries(map) : [];
 }
 
 function textsAt(rule: unknown, field: string): string[] {

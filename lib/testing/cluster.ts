@@ -6,6 +6,7 @@ import type { ClusterProps } from '../core/cluster-props';
 import { renderCluster, type RenderedCluster } from '../core/collect';
 import { GroundworkError, show } from '../core/errors';
 import { applyImagePolicy } from '../core/image-rewrite';
+import { addNamespaces } from '../core/order/namespaces';
 import { isList } from '../kube/json';
 import type { KubeObject } from '../kube/object';
 import { App } from '../output/app';
@@ -28,7 +29,7 @@ export function objectsOf(subject: Testable): KubeObject[] {
 /** What the checks find in a construct's objects, seen beside the rest of its cluster. */
 export function findingsOf(subject: Testable): Finding[] {
   if (isPlain(subject)) return checkObjects(subject);
-  return clusterFindings(render(subject)).flatMap(({ source, ...finding }) =>
+  return clusterFindings(addNamespaces(render(subject))).flatMap(({ source, ...finding }) =>
     source.node.scopes.includes(subject) ? finding : [],
   );
 }

@@ -1,6 +1,7 @@
 import type { Cluster } from '../../core/cluster';
 import { GroundworkError } from '../../core/errors';
 import type { Release } from '../../core/release';
+import { append } from '../../kube/multimap';
 
 const directories = new WeakMap<Cluster, Directory>();
 
@@ -35,6 +36,6 @@ export class Directory {
     if (parentNamespace === undefined) return;
     const parent = this.byNamespace.get(parentNamespace);
     if (parent) tenant.dependsOn(parent);
-    else if (!this.waiting.get(parentNamespace)?.push(tenant)) this.waiting.set(parentNamespace, [tenant]);
+    else append(this.waiting, parentNamespace, tenant);
   }
 }
