@@ -1,0 +1,60 @@
+import * as estree from 'prettier/plugins/estree';
+import * as typescript from 'prettier/plugins/typescript';
+import { format } from 'prettier/standalone';
+import { clusterProps, type ClusterProps } from '../../core/cluster-props';
+import { unlessEmpty } from '../../kube/json';
+import type { ChartMapping } from '../../values/reader';
+import { essentialProps } from './essential';
+import { LiteralWriter } from './literal';
+
+/** One component in one cluster. */
+export interface Migration {
+  readonly mapping: ChartMapping<object>;
+  readonly id: string;
+  readonly props: object;
+  readonly clusterName: string;
+  readonly facts: ClusterProps;
+}
+
+export interface Program {
+  readonly text: string;
+  /** The path of each prop that was left out as a password, by the variable that the program reads instead. */
+  readonly secrets: ReadonlyMap<string, readonly string[]>;
+}
+
+const FROM_ENVIRONMENT = `
+/** Passwords stay out of this file. They still reach the output, so prefer a Secret where a prop takes one. */
+function fromEnvironment(name: string): string {
+  const value = process.env[name];
+  if (value === undefined) throw new Error(\`Set the environment variable \${name}.\`);
+  return value;
+}
+`;
+
+/** A formatted main.ts with only the props and facts that differ from the defaults. */
+export async function writeProgram({ mapping, id, props, clusterName, facts }: Migration): Promise<Program> {
+  const literals = new LiteralWriter(mapping.name);
+  const call = (className: string, scope: string, name: string, settings: object | undefined): string =>
+    `new ${className}(${scope}, ${JSON.stringify(name)}${settings ? `, ${literals.write(settings)}` : ''});`;
+
+  const className = mapping.construct.name;
+  const cluster = call('Cluster', 'app', clusterName, unlessEmpty(essentialProps(clusterProps, facts)));
+  const component = call(className, 'cluster', id, unlessEmpty(essentialProps(mapping.props, props)));
+  const source = [
+    `import { ${['App', 'Cluster', className].sort().join(', ')} } from 'cdk8s-groundwork';`,
+    literals.secrets.size > 0 ? FROM_ENVIRONMENT : '',
+    'const app = new App();',
+    `const cluster = ${cluster}`,
+    '',
+    component,
+    '',
+    'app.synth();',
+  ];
+  const text = await format(source.join('\n'), {
+    parser: 'typescript',
+    plugins: [typescript, estree],
+    singleQuote: true,
+    printWidth: 100,
+  });
+  return { text, secrets: literals.secrets };
+}

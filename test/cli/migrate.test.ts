@@ -1,0 +1,120 @@
+import { spawnSync } from 'node:child_process';
+import { join } from 'node:path';
+import { transformSync } from '@swc/core';
+import fc from 'fast-check';
+import * as library from 'cdk8s-groundwork';
+import { LiteralWriter } from '../../lib/cli/migrate/literal';
+import { writeProgram } from '../../lib/cli/migrate/program';
+import { withSurroundings } from '../../lib/cli/migrate/surroundings';
+import { readerOf } from '../../lib/cli/readers';
+import { readOptions } from '../../lib/cli/values-options';
+import { valueAt } from '../../lib/kube/json';
+import { identityOf } from '../../lib/kube/object';
+import { renderAlone } from '../../lib/output/alone';
+import { planCluster, selectClusters } from '../../lib/output/plan';
+import { groundwork, ROOT, tempFolder, writeFiles } from '../support/cli';
+import { referenceCases } from '../support/reference';
+import { awkwardText } from '../support/text';
+
+const migrate = (component: string, input: string, ...args: string[]) =>
+  groundwork(['migrate', component, '-f', '-', ...args], { input });
+
+test('the program has facts on the cluster, and only the props that differ', () => {
+  const values = `replicaCount: 2
+kubernetesClusterDomain: cozy.local
+podAnnotations: {example.org/team: "it's"}
+etcdOperator: {image: {pullPolicy: IfNotPresent, tag: ''}, service: {port: 9443}, livenessProbe: {periodSeconds: 20}}`;
+  expect(migrate('etcd-operator', values, '--release', 'etcd', '-n', 'storage').stdout).toBe(
+    `import { App, Cluster, EtcdOperator } from 'cdk8s-groundwork';
+
+const app = new App();
+const cluster = new Cluster(app, 'prod', {
+  domain: 'cozy.local',
+  provides: ['cert-manager', 'vertical-pod-autoscaler'],
+  existingNamespaces: ['storage'],
+});
+
+new EtcdOperator(cluster, 'etcd', {
+  namespace: 'storage',
+  replicas: 2,
+  podAnnotations: { 'example.org/team': "it's" },
+});
+
+app.synth();
+`,
+  );
+});
+
+test.each([
+  ['DB_PASSWORD', 'hunter2'],
+  ['HTTPS_PROXY', 'http://user:hunter2@proxy.example.org'],
+])('a password in %s is not copied', (name, value) => {
+  const { stdout, stderr } = migrate('etcd-operator', `etcdOperator: {envVars: {${name}: "${value}"}}`);
+  expect(stdout).toContain(`fromEnvironment('ETCD_OPERATOR_OPERATOR_ENV_${name}')`);
+  expect(stderr).toContain(`Set ETCD_OPERATOR_OPERATOR_ENV_${name}`);
+  expect(stdout + stderr).not.toContain('hunter2');
+});
+
+test('any text stays that text in the program', () => {
+  fc.assert(
+    fc.property(awkwardText, (text) => {
+      const value = { list: [text], [text]: { text } };
+      const evaluated = new Function(`return ${new LiteralWriter('test').write(value)}`)();
+      expect(JSON.stringify(evaluated)).toBe(JSON.stringify(value));
+    }),
+    { seed: 5, numRuns: 500 },
+  );
+});
+
+/** The objects that a program synthesizes, but for the steps of an upgrade, which `render` has as hooks. */
+function run(text: string, env: Record<string, string>) {
+  const objects: library.KubeObject[] = [];
+  class App extends library.App {
+    override synth() {
+      const releases = planCluster(selectClusters(this)[0]).releases.filter(({ declared }) => !declared?.upgradeStep);
+      objects.push(...releases.flatMap((release) => release.objects.map(({ json }) => json)));
+    }
+  }
+  const { code } = transformSync(text, { jsc: { parser: { syntax: 'typescript' } }, module: { type: 'commonjs' } });
+  new Function('require', 'exports', 'process', code)(() => ({ ...library, App }), {}, { env });
+  return objects;
+}
+
+/** By identity, and without the annotations with which synthesis instructs Flux and Argo CD. */
+function comparable(objects: library.KubeObject[]) {
+  const entries = objects.map((object) => {
+    const all = Object.entries(object.metadata.annotations ?? {});
+    const annotations = Object.fromEntries(all.filter(([key]) => !/(fluxcd|argoproj)\.io\//.test(key)));
+    return [identityOf(object), { ...object, metadata: { ...object.metadata, annotations } }];
+  });
+  return Object.fromEntries(entries);
+}
+
+const cases = referenceCases();
+
+(cases.length > 0 ? describe : describe.skip)('the reference cases', () => {
+  const folder = tempFolder();
+
+  for (const { component, title, options } of cases) {
+    test(`${title} synthesizes what render prints`, async () => {
+      const read = await readerOf(component);
+      const { mapping } = read;
+      const values = read(options.values ?? [], readOptions(options));
+      const facts = withSurroundings(mapping, values);
+      const { text, secrets } = await writeProgram({ ...values, mapping, facts, clusterName: 'prod' });
+      writeFiles(folder, { [`${title}.ts`]: text });
+
+      const env = Object.fromEntries([...secrets].map(([name, path]) => [name, String(valueAt(values.props, path))]));
+      expect(comparable(run(text, env))).toEqual(comparable(renderAlone(mapping, values).objects));
+      expect(text).not.toMatch(/example-(password|one|two)|pass=word/);
+    });
+  }
+
+  test('their programs compile', () => {
+    const compilerOptions = { rootDir: '/', typeRoots: [join(ROOT, 'node_modules/@types')] };
+    const config = { extends: join(ROOT, 'tsconfig.json'), compilerOptions, include: ['.'] };
+    writeFiles(folder, { 'tsconfig.json': JSON.stringify(config) });
+    const result = spawnSync(join(ROOT, 'node_modules/.bin/tsc'), ['-p', folder], { encoding: 'utf8' });
+    expect(result).toMatchObject({ status: 0, stdout: '' });
+  });
+});

@@ -1,0 +1,27 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Command } from 'commander';
+import { parse } from 'yaml';
+import { withValuesOptions, type ValuesOptions } from '../../lib/cli/values-options';
+import { ROOT } from './cli';
+
+const REFERENCE = join(ROOT, '..', 'shared', 'reference');
+
+/** The reference cases that render, with their arguments parsed. None where the reference is not beside us. */
+export function referenceCases() {
+  const files = existsSync(REFERENCE) ? readdirSync(REFERENCE, { recursive: true, encoding: 'utf8' }) : [];
+  return files
+    .filter((file) => file.endsWith('/case.yaml'))
+    .sort()
+    .flatMap((file) => {
+      const [component, name] = file.split('/');
+      const { args = '', refused } = parse(readFileSync(join(REFERENCE, file), 'utf8'));
+      if (refused) return [];
+      const command = withValuesOptions(new Command()).option('--hooks');
+      const options = command
+        .parse([component, ...args.split(/\s+/).filter(Boolean)], { from: 'user' })
+        .opts<ValuesOptions>();
+      const values = options.values?.map((path) => join(REFERENCE, component, name, path));
+      return { component, title: `${component}/${name}`, options: { ...options, values } };
+    });
+}
