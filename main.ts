@@ -1,4 +1,4 @@
-import { App, Cluster, EtcdOperator } from 'cdk8s-groundwork';
+import { App, Cluster, EtcdOperator, Kruise, KubeOvn, Tenant } from 'cdk8s-groundwork';
 
 const app = new App();
 const prod = new Cluster(app, 'prod', {
@@ -9,5 +9,9 @@ const prod = new Cluster(app, 'prod', {
   network: { pods: '10.244.0.0/16', services: '10.96.0.0/16' },
   provides: ['cert-manager', 'vertical-pod-autoscaler'], // installed by other means
 });
+new KubeOvn(prod, 'kube-ovn', { mtu: 1400 });
+new Kruise(prod, 'kruise', { manager: { replicas: 3 } });
 new EtcdOperator(prod, 'etcd-operator');
+const acme = new Tenant(prod, 'acme', { quota: { cpu: 20, memory: '64Gi' } });
+new Tenant(acme, 'dev');
 app.synth();

@@ -4,6 +4,7 @@ export const CAPABILITIES = [
   'cilium',
   'cni',
   'cozystack',
+  'cozystack-operator',
   'etcd-operator',
   'flux',
   'keycloak-operator',

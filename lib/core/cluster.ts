@@ -48,6 +48,7 @@ export class Cluster extends Construct {
     this.version = Version.parse(this.facts.version ?? '') ?? ASSUMED_VERSION;
     this.capabilities = new Set(this.facts.provides);
     if (this.traits?.bringsNetwork) this.capabilities.add('cni');
+    if (this.facts.delivery.tool === 'flux') this.capabilities.add('flux');
   }
 
   /** What follows from the distribution; nothing if none is stated. */

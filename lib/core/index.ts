@@ -7,3 +7,5 @@ export { Component } from './component';
 export type { Distribution, DistributionTraits } from './distribution';
 export { GroundworkError, type Problem } from './errors';
 export { Release, type ReleaseProps } from './release';
+// A component of your own states its props with the same copy of zod.
+export { z } from 'zod';

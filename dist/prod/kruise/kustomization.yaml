@@ -1,0 +1,44 @@
+apiVersion: kustomize.config.k8s.io/v1beta1
+kind: Kustomization
+sortOptions:
+  order: fifo
+resources:
+  - namespace_kruise-system.yaml
+  - namespace_kruise-daemon-config.yaml
+  - customresourcedefinition_advancedcronjobs.apps.kruise.io.yaml
+  - customresourcedefinition_broadcastjobs.apps.kruise.io.yaml
+  - customresourcedefinition_clonesets.apps.kruise.io.yaml
+  - customresourcedefinition_containerrecreaterequests.apps.kruise.io.yaml
+  - customresourcedefinition_daemonsets.apps.kruise.io.yaml
+  - customresourcedefinition_imagelistpulljobs.apps.kruise.io.yaml
+  - customresourcedefinition_imagepulljobs.apps.kruise.io.yaml
+  - customresourcedefinition_nodeimages.apps.kruise.io.yaml
+  - customresourcedefinition_nodepodprobes.apps.kruise.io.yaml
+  - customresourcedefinition_persistentpodstates.apps.kruise.io.yaml
+  - customresourcedefinition_podprobemarkers.apps.kruise.io.yaml
+  - customresourcedefinition_podunavailablebudgets.policy.kruise.io.yaml
+  - customresourcedefinition_resourcedistributions.apps.kruise.io.yaml
+  - customresourcedefinition_sidecarsets.apps.kruise.io.yaml
+  - customresourcedefinition_statefulsets.apps.kruise.io.yaml
+  - customresourcedefinition_uniteddeployments.apps.kruise.io.yaml
+  - customresourcedefinition_workloadspreads.apps.kruise.io.yaml
+  - serviceaccount_kruise-system_kruise-manager.yaml
+  - serviceaccount_kruise-system_kruise-daemon.yaml
+  - clusterrole_kruise-manager-role.yaml
+  - clusterrole_kruise-certs-role.yaml
+  - clusterrole_kruise-daemon-role.yaml
+  - role_kruise-system_kruise-leader-election-role.yaml
+  - role_kruise-system_kruise-webhook-role.yaml
+  - role_kruise-daemon-config_kruise-daemon-secret-role.yaml
+  - clusterrolebinding_kruise-manager-rolebinding.yaml
+  - rolebinding_kruise-system_kruise-leader-election-rolebinding.yaml
+  - rolebinding_kruise-system_kruise-webhook-rolebinding.yaml
+  - clusterrolebinding_kruise-certs-rolebinding.yaml
+  - clusterrolebinding_kruise-daemon-rolebinding.yaml
+  - rolebinding_kruise-daemon-config_kruise-daemon-secret-rolebinding.yaml
+  - service_kruise-system_kruise-webhook-service.yaml
+  - secret_kruise-system_kruise-webhook-certs.yaml
+  - deployment_kruise-system_kruise-controller-manager.yaml
+  - daemonset_kruise-system_kruise-daemon.yaml
+  - mutatingwebhookconfiguration_kruise-mutating-webhook-configuration.yaml
+  - validatingwebhookconfiguration_kruise-validating-webhook-configuration.yaml
