@@ -4,7 +4,7 @@ import { unlessEmpty, when } from '../../kube/json';
 import { script } from '../../kube/script';
 import { OWN_CGROUP_ROOT, type Settings } from './settings';
 import {
-  apiServerEnv,
+  endpointEnv,
   CNI_CONFIG_FOLDER,
   CONFIG_FOLDER,
   ENVOY_METRICS_PORT,
@@ -43,7 +43,7 @@ export function agentContainer(settings: Settings, common: Common): Container {
         CILIUM_CLUSTERMESH_CONFIG: '/var/lib/cilium/clustermesh/',
         GOMEMLIMIT: { resourceFieldRef: { resource: 'limits.memory', divisor: '1' } },
       }),
-      ...apiServerEnv(settings.apiServer),
+      ...endpointEnv(settings.apiServer),
       ...env({ KUBE_CLIENT_BACKOFF_BASE: 1, KUBE_CLIENT_BACKOFF_DURATION: 120 }),
       ...agent.extraEnv,
     ],
@@ -94,7 +94,7 @@ export function agentContainer(settings: Settings, common: Common): Container {
 
 export function initContainers(settings: Settings, common: Common): Container[] {
   const { cgroup, cni } = settings;
-  const clientEnv = [...apiServerEnv(settings.apiServer), ...settings.agent.extraEnv];
+  const clientEnv = [...endpointEnv(settings.apiServer), ...settings.agent.extraEnv];
   const containers: Container[] = [
     {
       name: 'config',

@@ -6,10 +6,11 @@ import { unlessEmpty } from '../../kube/json';
 import { service } from '../../kube/kinds';
 import type { Manifest } from '../../kube/manifest';
 import { deployment } from '../../kube/workload';
+import { chosenImage } from '../common/image-choice';
 import { images } from './images';
 import type { Settings } from './settings';
 import {
-  apiServerEnv,
+  endpointEnv,
   CHECKSUM,
   CONFIG_FOLDER,
   CONFIG_MAP,
@@ -50,7 +51,7 @@ export function operatorDeployment(scope: Release, settings: Settings, checksum:
       hostNetwork: true,
       restartPolicy: 'Always',
       priorityClassName: 'system-cluster-critical',
-      containers: [container(settings, scope.cluster.image(images.operator, operator.image))],
+      containers: [container(settings, chosenImage(scope.cluster, images.operator, operator.image))],
       volumes: [{ name: 'cilium-config-path', configMap: { name: CONFIG_MAP } }],
       affinity: onePerNode(app),
       nodeSelector: unlessEmpty(operator.nodeSelector),
@@ -78,7 +79,7 @@ function container({ operator, apiServer }: Settings, image: string): Container 
     imagePullPolicy: operator.pullPolicy,
     command: ['cilium-operator-generic'],
     args: [`--config-dir=${CONFIG_FOLDER}`, '--debug=$(CILIUM_DEBUG)'],
-    env: [...placeEnv(), ...env({ CILIUM_DEBUG: fromConfig('debug') }), ...apiServerEnv(apiServer)],
+    env: [...placeEnv(), ...env({ CILIUM_DEBUG: fromConfig('debug') }), ...endpointEnv(apiServer)],
     ports: operator.metrics ? [hostPort('prometheus', operator.metrics.port)] : undefined,
     livenessProbe: { httpGet, initialDelaySeconds: 60, periodSeconds: 10, timeoutSeconds: 3 },
     readinessProbe: { httpGet, initialDelaySeconds: 0, periodSeconds: 5, timeoutSeconds: 3, failureThreshold: 5 },

@@ -1,10 +1,9 @@
 import type { EnvVar } from 'kubernetes-types/core/v1';
 import * as z from 'zod';
 import { CONTROL_PLANE_LABEL } from '../../core/distribution';
-import { imageOverride } from '../../core/image-props';
 import * as p from '../../core/props';
 import { familyOf, isAddress, isCidr } from '../../kube/address';
-import { parseImage, type Image } from '../../kube/image';
+import { imageChoice } from '../common/image-choice';
 
 const word = p.text('one word', /^\S+$/);
 const duration = p.text('a duration such as "15s" or "1m30s"', /^(?:0|(?:\d+(?:\.\d+)?(?:ns|us|ms|s|m|h))+)$/);
@@ -13,17 +12,9 @@ const host = p.text(
   (value) => isAddress(value) || p.dnsName.safeParse(value.toLowerCase()).success,
 );
 
-const wholeImage = p
-  .text('an image such as "quay.io/cilium/cilium:v1.18.6"', (value) => parseImage(value) !== undefined)
-  .transform((reference): Partial<Image> => {
-    // Empty parts keep the pin's tag and digest from showing through.
-    const { repository, tag = '', digest = '' } = parseImage(reference) ?? {};
-    return { repository, tag, digest };
-  });
-
 const workload = {
   /** Replaces parts of the pinned image; as text, all of it. */
-  image: z.union([imageOverride, wholeImage]).prefault({}),
+  image: imageChoice,
   /** When the image is pulled. */
   pullPolicy: p.pullPolicy.default('IfNotPresent'),
   /** Restarts the pods when `cilium-config` changes, by a checksum in their annotations. */

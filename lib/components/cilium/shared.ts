@@ -3,6 +3,7 @@ import type { Affinity, ContainerPort, EnvVar, EnvVarSource } from 'kubernetes-t
 import type { Endpoint } from '../../kube/address';
 import { env, fieldRef } from '../../kube/container';
 import type { Labels } from '../../kube/workload';
+import { apiServerEnv } from '../common/control-plane';
 
 export const CONFIG_MAP = 'cilium-config';
 export const CONFIG_FOLDER = '/tmp/cilium/config-map';
@@ -23,8 +24,9 @@ export function placeEnv(): EnvVar[] {
   });
 }
 
-export function apiServerEnv(endpoint: Endpoint | undefined): EnvVar[] {
-  return env({ KUBERNETES_SERVICE_HOST: endpoint?.host, KUBERNETES_SERVICE_PORT: endpoint?.port });
+/** Without an endpoint, a client uses the API server's Service. */
+export function endpointEnv(endpoint: Endpoint | undefined): EnvVar[] {
+  return endpoint ? apiServerEnv(endpoint) : [];
 }
 
 export function fromConfig(key: string): EnvVarSource {

@@ -5,7 +5,7 @@ import { isList, isMap, valueAt, type JsonMap } from '../../kube/json';
 import type { Draft } from '../../values/draft';
 import { valuesReader } from '../../values/reader';
 import { BadValue, orDefault, same, secretNames, under, type Row, type Rows } from '../../values/rows';
-import { isOn } from '../common/switches';
+import { isOn, PLATFORM_KEYS, readNamespace } from '../common/cozystack-values';
 import { BEHIND_KUBE_OVN, KUBE_OVN } from './chain';
 import { Cilium } from './cilium';
 import { images } from './images';
@@ -37,7 +37,7 @@ function workload(...imageKeys: string[]): Rows {
 }
 
 const keys: Rows = {
-  _cluster: { ignored: 'the platform hands it to every release' },
+  ...PLATFORM_KEYS,
   ...under('cilium', 'agent', {
     ...workload('digest'),
     ...same('extraArgs', 'extraEnv'),
@@ -115,7 +115,7 @@ export const readCiliumValues = valuesReader<CiliumProps>({
   props: ciliumProps,
   keys,
   finish(draft) {
-    draft.set('namespace', draft.options.namespace, '--namespace');
+    readNamespace(draft);
     if (draft.get('apiServer.host') === undefined) remove(draft.props, ['apiServer']);
     readImages(draft);
     readFeatures(draft);
@@ -130,7 +130,7 @@ export const readCiliumValues = valuesReader<CiliumProps>({
 /** A feature's group of props is there exactly when the chart's switch is on. */
 function readFeatures(draft: Draft): void {
   const optional = (setting: string, key: string): void => {
-    if (!isOn(draft, key, false)) remove(draft.props, setting.split('.'));
+    if (!draft.read(key, isOn)) remove(draft.props, setting.split('.'));
     else if (draft.get(setting) === undefined) draft.set(setting, {}, key);
   };
   optional('agent.metrics', 'cilium.prometheus.enabled');
@@ -138,7 +138,7 @@ function readFeatures(draft: Draft): void {
   optional('wireguard', 'cilium.encryption.enabled');
 
   const operatorMetrics = 'cilium.operator.prometheus.enabled';
-  if (!isOn(draft, operatorMetrics, true)) draft.set('operator.metrics', false, operatorMetrics);
+  if (draft.read(operatorMetrics, isOn) === false) draft.set('operator.metrics', false, operatorMetrics);
 
   const type = draft.value('cilium.encryption.type') ?? 'ipsec';
   if (draft.get('wireguard') !== undefined && type !== 'wireguard') {
@@ -163,7 +163,8 @@ function readImages(draft: Draft): void {
   const text = (key: string, standard = ''): string => draft.read(key, imagePart) ?? standard;
   const read = (setting: string, block: string, pin: Image, repository: string, digestKey: string): void => {
     // Unlike the prop, the chart keeps the digest under a new tag.
-    const digest = isOn(draft, `${block}.useDigest`, true) ? text(`${block}.${digestKey}`, pin.digest) : undefined;
+    const digest =
+      (draft.read(`${block}.useDigest`, isOn) ?? true) ? text(`${block}.${digestKey}`, pin.digest) : undefined;
     const reference =
       text(`${block}.override`) || formatImage({ repository, tag: text(`${block}.tag`, pin.tag), digest });
     if (reference !== formatImage(pin)) draft.set(setting, reference, block);

@@ -2,7 +2,7 @@ import type { Draft } from '../../values/draft';
 import { valuesReader } from '../../values/reader';
 import { BadValue, orDefault, same, secretNames, under, type Rows } from '../../values/rows';
 import { helmNames } from '../common/helm-names';
-import { isOn } from '../common/switches';
+import { isOn, PLATFORM_KEYS, readNamespace } from '../common/cozystack-values';
 import { LinstorScheduler } from './linstor-scheduler';
 import { CHART, CHART_NAMESPACE, linstorSchedulerProps, type LinstorSchedulerProps } from './props';
 import { controllerUrl } from './shared';
@@ -30,7 +30,7 @@ export const readLinstorSchedulerValues = valuesReader<LinstorSchedulerProps>({
   construct: LinstorScheduler,
   props: linstorSchedulerProps,
   keys: {
-    _cluster: { ignored: 'the platform hands it to every release' },
+    ...PLATFORM_KEYS,
     ...under(CHART, '', {
       ...under('scheduler', 'scheduler', {
         ...container,
@@ -64,13 +64,13 @@ export const readLinstorSchedulerValues = valuesReader<LinstorSchedulerProps>({
   },
   finish(draft) {
     const { namespace } = draft.options;
-    draft.set('namespace', namespace, '--namespace');
+    readNamespace(draft);
     // The chart's endpoint does not follow the release's namespace.
     if (namespace !== undefined && namespace !== CHART_NAMESPACE)
       draft.props.endpoint ??= controllerUrl(CHART_NAMESPACE);
 
-    if (!isOn(draft, `${CHART}.admission.enabled`, true)) draft.props.admission = false;
-    if (isOn(draft, `${CHART}.autoscaling.enabled`, false)) draft.props.autoscaling ??= {};
+    if (draft.read(`${CHART}.admission.enabled`, isOn) === false) draft.props.admission = false;
+    if (draft.read(`${CHART}.autoscaling.enabled`, isOn)) draft.props.autoscaling ??= {};
     else delete draft.props.autoscaling;
     readFullName(draft);
     readBudget(draft);
@@ -91,7 +91,7 @@ function readFullName(draft: Draft): void {
 
 function readBudget(draft: Draft): void {
   const block = `${CHART}.podDisruptionBudget`;
-  if (!isOn(draft, `${block}.enabled`, true)) return draft.set('disruptionBudget', false, `${block}.enabled`);
+  if (draft.read(`${block}.enabled`, isOn) === false) return draft.set('disruptionBudget', false, `${block}.enabled`);
   // The chart prints both limits unquoted, so that '2' is a number.
   const limit = (value: unknown): unknown =>
     orDefault(typeof value === 'string' && /^\d+$/.test(value) ? Number(value) : value);

@@ -4,6 +4,7 @@ import type { StorageClass } from 'kubernetes-types/storage/v1';
 import type { Capability } from '../../core/capability';
 import { Component } from '../../core/component';
 import { cozystackImages } from '../../core/cozystack-images';
+import { useNamespace } from '../../core/order/namespaces';
 import { certificate, issuer } from '../../kube/cert-manager';
 import type { Manifest } from '../../kube/manifest';
 import { metricsPolicy, podScrapes } from './monitoring';
@@ -42,6 +43,8 @@ export class Linstor extends Component<LinstorConfig> {
     const { namespace } = config;
     this.refuse([...poolProblems(config), ...classProblems(config)]);
 
+    // The satellites, which the operator starts, are privileged.
+    useNamespace(this, { name: namespace, privileged: true });
     if (config.bootstrapIssuer) issuer(this, { name: BOOTSTRAP_ISSUER, namespace }, { selfSigned: {} });
     const internalTLS = this.authority('linstor-internal-ca');
     const apiTLS = this.authority('linstor-api-ca');

@@ -1,6 +1,7 @@
 import { show } from '../../core/errors';
 import { valuesReader } from '../../values/reader';
 import { BadValue, same, under } from '../../values/rows';
+import { PLATFORM_KEYS, readNamespace } from '../common/cozystack-values';
 import { Linstor } from './linstor';
 import { linstorProps, type LinstorProps } from './props';
 
@@ -18,7 +19,7 @@ export const readLinstorValues = valuesReader<LinstorProps>({
   construct: Linstor,
   props: linstorProps,
   keys: {
-    _cluster: { ignored: 'the platform hands it to every release' },
+    ...PLATFORM_KEYS,
     ...under('piraeusServer.image', 'serverImage', same('repository', 'tag')),
     ...under('linstorCSI.image', 'csiImage', same('repository', 'tag')),
     [AUTO_DISKFUL]: { finishes: ['autoDiskful'] },
@@ -28,7 +29,7 @@ export const readLinstorValues = valuesReader<LinstorProps>({
     'podScrape.enabled': { to: 'podScrape', read: strictSwitch },
   },
   finish(draft) {
-    draft.set('namespace', draft.options.namespace, '--namespace');
+    readNamespace(draft);
     if (draft.read(AUTO_DISKFUL, strictSwitch) === false) draft.set('autoDiskful', false, AUTO_DISKFUL);
 
     const talos = draft.read('talos.enabled', strictSwitch);
