@@ -8,7 +8,12 @@ import { unlessEmpty } from '../../kube/json';
 import { custom, service } from '../../kube/kinds';
 import type { Manifest } from '../../kube/manifest';
 import { daemonSet, deployment } from '../../kube/workload';
-import { controlPlaneSelector, hasControlPlaneNodes, ownNodeApiServerEnv } from '../common/control-plane';
+import {
+  controlPlaneSelector,
+  hasControlPlaneNodes,
+  ownNodeApiServerEnv,
+  selectorMismatch,
+} from '../common/control-plane';
 import { COZYSTACK_GROUP, SYSTEM_NAMESPACE } from '../common/cozystack';
 import { chosenImage } from '../common/image-choice';
 import { servingCertificate } from '../common/serving-certificate';
@@ -36,6 +41,8 @@ export class CozystackApi extends Component<CozystackApiConfig> {
   constructor(scope: Construct, id: string, props: CozystackApiProps = {}) {
     super(scope, id, cozystackApiProps, props, { requires: ['cert-manager'] });
     const { localApiServer = hasControlPlaneNodes(this.cluster.traits), replicas, ingress } = this.config;
+    const mismatch = localApiServer && selectorMismatch(this.cluster.traits, this.config.nodeSelector);
+    if (mismatch) this.warn('nodeSelector', mismatch);
     const selector = { app: NAME };
     const metadata = { ...SERVER, labels: selector };
 

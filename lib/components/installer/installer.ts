@@ -15,7 +15,7 @@ import { chosenImage } from '../common/image-choice';
 import { crds } from './crd';
 import { images } from './images';
 import { cozystackInstallerProps, type CozystackInstallerConfig, type CozystackInstallerProps } from './props';
-import { PLATFORM, platformSource, sourceMismatches, type PackageSourceSpec } from './source';
+import { mirroredUrl, PLATFORM, platformSource, sourceMismatches, type PackageSourceSpec } from './source';
 
 const NAME = 'cozystack-operator';
 const ENDPOINT = { name: `${NAME}-config`, namespace: SYSTEM_NAMESPACE };
@@ -39,7 +39,7 @@ export class CozystackInstaller extends Component<CozystackInstallerConfig> {
   readonly endpoint?: Manifest<ConfigMap>;
 
   constructor(scope: Construct, id: string, props: CozystackInstallerProps = {}) {
-    super(scope, id, cozystackInstallerProps, props, { provides: ['cozystack-operator'] });
+    super(scope, id, cozystackInstallerProps, props, { provides: ['cozystack-operator', 'flux'] });
     const { variant = operatorVariant(this.cluster.traits), source } = this.config;
     for (const { setting, message } of sourceMismatches(source)) this.warn(setting, message);
 
@@ -89,7 +89,7 @@ export class CozystackInstaller extends Component<CozystackInstallerConfig> {
       ...when(!telemetry, '--disable-telemetry'),
       ...flags({
         'platform-source-name': PLATFORM,
-        'platform-source-url': source.url,
+        'platform-source-url': mirroredUrl(this.cluster, source.url),
         'platform-source-ref': unlessEmpty(source.ref),
       }),
     ];

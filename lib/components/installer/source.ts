@@ -1,6 +1,8 @@
 import type { Construct } from 'constructs';
+import type { Cluster } from '../../core/cluster';
 import type { SettingProblem } from '../../core/component';
 import { show } from '../../core/errors';
+import { parseImage } from '../../kube/image';
 import { when } from '../../kube/json';
 import { custom, type Custom } from '../../kube/kinds';
 import type { Manifest } from '../../kube/manifest';
@@ -8,6 +10,8 @@ import { COZYSTACK_GROUP, SYSTEM_NAMESPACE } from '../common/cozystack';
 import type { CozystackInstallerConfig } from './props';
 
 type Source = CozystackInstallerConfig['source'];
+
+const OCI = 'oci://';
 
 /** The name of the Flux source that the operator makes, and of the platform's Helm release. */
 export const PLATFORM = 'cozystack-platform';
@@ -47,6 +51,13 @@ export function platformSource(scope: Construct, { kind, path }: Source): Manife
   });
 }
 
+/** An artifact lives in a registry, so the cluster's mirrors apply to it as to an image. */
+export function mirroredUrl(cluster: Cluster, url: string): string {
+  const repository = url.slice(OCI.length);
+  if (!url.startsWith(OCI) || parseImage(repository)?.repository !== repository) return url;
+  return OCI + (parseImage(cluster.image({ repository }))?.repository ?? repository);
+}
+
 const REF_KEYS = {
   OCIRepository: ['digest', 'semver', 'semverFilter', 'tag'],
   GitRepository: ['branch', 'tag', 'semver', 'name', 'commit'],
@@ -55,7 +66,7 @@ const REF_KEYS = {
 /** Settings that the chart accepts, but that do not fit the Flux source which the operator makes of the URL. */
 export function sourceMismatches({ url, ref, kind }: Source): SettingProblem[] {
   if (!url) return [];
-  const made = url.startsWith('oci://') ? 'OCIRepository' : 'GitRepository';
+  const made = url.startsWith(OCI) ? 'OCIRepository' : 'GitRepository';
   const keys = REF_KEYS[made];
   const unusable = ref
     .split(',')

@@ -10,7 +10,12 @@ import { mutatingWebhooks, service } from '../../kube/kinds';
 import type { Manifest } from '../../kube/manifest';
 import { allow, grantClusterWide, READ, serviceAccount } from '../../kube/rbac';
 import { daemonSet } from '../../kube/workload';
-import { controlPlaneSelector, hasControlPlaneNodes, ownNodeApiServerEnv } from '../common/control-plane';
+import {
+  controlPlaneSelector,
+  hasControlPlaneNodes,
+  ownNodeApiServerEnv,
+  selectorMismatch,
+} from '../common/control-plane';
 import { COZYSTACK_GROUP, logLevel, outsideSystemNamespaces } from '../common/cozystack';
 import { chosenImage } from '../common/image-choice';
 import { servingCertificate } from '../common/serving-certificate';
@@ -31,6 +36,8 @@ export class LineageControllerWebhook extends Component<LineageControllerWebhook
 
   constructor(scope: Construct, id: string, props: LineageControllerWebhookProps = {}) {
     super(scope, id, lineageControllerWebhookProps, props, { requires: ['cert-manager'] });
+    const mismatch = selectorMismatch(this.cluster.traits, this.config.nodeSelector);
+    if (mismatch) this.warn('nodeSelector', mismatch);
     const server = { name: NAME, namespace: this.config.namespace };
     const selector = { app: NAME };
     const metadata = { ...server, labels: selector };

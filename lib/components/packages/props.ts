@@ -83,7 +83,7 @@ export const cozystackPackagesProps = p.group({
   publishing: publishing.prefault({}),
   /** Single sign-on. */
   oidc: oidc.prefault({}),
-  /** How the pods of every application spread: a list, or YAML text with the key `topologySpreadConstraints`. */
+  /** How the pods of databases and control planes spread: a list, or YAML text with the key `topologySpreadConstraints`. */
   topologySpread: z
     .union([z.string(), z.array(p.fragment<TopologySpreadConstraint>('TopologySpreadConstraint'))])
     .default(''),
