@@ -19,6 +19,8 @@ interface ServingOptions {
   readonly renewBefore: string;
   /** By default they derive from the Service's name. */
   readonly names?: ChainNames;
+  /** Labels of the Issuers and Certificates. */
+  readonly labels?: Record<string, string>;
 }
 
 /** What the server and its clients need of a certificate. */
@@ -33,12 +35,12 @@ export interface ServingCertificate {
 export function servingCertificate(
   scope: Construct,
   { name, namespace }: { name: string; namespace: string },
-  { volume, renewBefore, names = namesAfter(name) }: ServingOptions,
+  { volume, renewBefore, labels, names = namesAfter(name) }: ServingOptions,
 ): ServingCertificate {
-  issuer(scope, { name: names.selfSignedIssuer, namespace }, { selfSigned: {} });
+  issuer(scope, { name: names.selfSignedIssuer, namespace, labels }, { selfSigned: {} });
   certificate(
     scope,
-    { name: names.ca, namespace },
+    { name: names.ca, namespace, labels },
     {
       secretName: names.ca,
       commonName: names.ca,
@@ -47,10 +49,10 @@ export function servingCertificate(
       issuerRef: { name: names.selfSignedIssuer },
     },
   );
-  issuer(scope, { name: names.caIssuer, namespace }, { ca: { secretName: names.ca } });
+  issuer(scope, { name: names.caIssuer, namespace, labels }, { ca: { secretName: names.ca } });
   const serving = certificate(
     scope,
-    { name: names.certificate, namespace },
+    { name: names.certificate, namespace, labels },
     {
       secretName: names.secret,
       commonName: names.commonName,
