@@ -1,0 +1,50 @@
+import { existsSync, statSync } from 'node:fs';
+import { GroundworkError, throwIfAny, type Problem } from '../core/errors';
+import { differences } from '../diff';
+import { describeObject, identityOf, type KubeObject } from '../kube/object';
+import { parseDocuments } from '../values/documents';
+import { objectsIn, readManifests, type SourceObject } from '../values/manifests';
+import { decodeText } from '../values/text';
+import { readGitFiles } from './git';
+
+const MAX_LISTED = 10;
+
+export const SIDE_HELP = 'a file, a folder, - for standard input, or a git REV:PATH';
+
+/** A path that exists is a path, even with a colon in it. */
+export function isGitSide(side: string): boolean {
+  return side.includes(':') && !existsSync(side);
+}
+
+/** Standard input, and the pipe behind a shell's `<(command)`, can be read only once. */
+export function canReadAgain(side: string): boolean {
+  return side !== '-' && !side.startsWith('/dev/') && !statSync(side, { throwIfNoEntry: false })?.isFIFO();
+}
+
+export function readSides(oldSide: string, newSide: string): [KubeObject[], KubeObject[]] {
+  if (oldSide === '-' && newSide === '-') {
+    throw new GroundworkError({ where: '', message: 'only one side can be standard input. Save the other to a file.' });
+  }
+  return [readSide(oldSide), readSide(newSide)];
+}
+
+/** The objects of one side of a comparison. Two different objects of one name are refused, since one would be missed. */
+export function readSide(side: string): KubeObject[] {
+  const objects = new Map<string, SourceObject>();
+  const problems: Problem[] = [];
+  for (const source of sourceObjects(side)) {
+    const first = objects.get(identityOf(source.json));
+    if (!first) objects.set(identityOf(source.json), source);
+    else if (problems.length < MAX_LISTED && differences(first.json, source.json).length > 0) {
+      const clash = `${describeObject(first.json)} is also at ${first.locate([])}, with other content.`;
+      problems.push({ where: source.locate([]), message: `${clash} Give one cluster's folder, or remove one.` });
+    }
+  }
+  throwIfAny(problems);
+  return [...objects.values()].map(({ json }) => json);
+}
+
+function sourceObjects(side: string): SourceObject[] {
+  if (!isGitSide(side)) return readManifests(side);
+  return objectsIn(readGitFiles(side).flatMap(({ name, content }) => parseDocuments(decodeText(content, name), name)));
+}

@@ -1,0 +1,81 @@
+import { statedRules } from '../access/rules';
+import { compareText } from '../kube/json';
+import { groupOf, identityOf, type KubeObject } from '../kube/object';
+import { RBAC_GROUP } from '../kube/rbac';
+import { isClusterScoped } from '../kube/scope';
+import { compareFields, sameJson, type FieldChange } from './fields';
+import { Allowance, permissionsBeyond } from './grants';
+import { meaningOf } from './meaning';
+import { Redactor } from './redact';
+
+/** The objects of one side by identity, in a fixed order. */
+export type Side = ReadonlyMap<string, KubeObject>;
+
+/** An object that both sides have, with different meanings. */
+export interface Changed {
+  readonly before: KubeObject;
+  readonly after: KubeObject;
+  readonly fields: readonly FieldChange[];
+}
+
+/** Two sets of objects, matched. Every part of a report is worked out from this. */
+export interface Comparison {
+  readonly before: Side;
+  readonly after: Side;
+  readonly added: readonly KubeObject[];
+  readonly removed: readonly KubeObject[];
+  readonly changed: readonly Changed[];
+  readonly unchanged: readonly KubeObject[];
+  readonly redactor: Redactor;
+}
+
+/** As with `kubectl apply`, the last object of a name wins. */
+export function compare(oldObjects: readonly KubeObject[], newObjects: readonly KubeObject[]): Comparison {
+  const [before, after] = [sideOf(oldObjects), sideOf(newObjects)];
+  const added: KubeObject[] = [];
+  const changed: Changed[] = [];
+  const unchanged: KubeObject[] = [];
+  for (const [identity, object] of after) {
+    const old = before.get(identity);
+    const fields = old ? differences(old, object) : [];
+    if (!old) added.push(object);
+    else if (fields.length > 0) changed.push({ before: old, after: object, fields });
+    else unchanged.push(object);
+  }
+  const removed = [...before].filter(([identity]) => !after.has(identity)).map(([, object]) => object);
+  return { before, after, added, removed, changed, unchanged, redactor: new Redactor([...oldObjects, ...newObjects]) };
+}
+
+/** How two versions of an object differ in meaning. */
+export function differences(before: KubeObject, after: KubeObject): FieldChange[] {
+  if (sameJson(before, after)) return [];
+  const fields = compareFields(meaningOf(before), meaningOf(after));
+  if (!isRole(after)) return fields;
+  const [old, current] = [statedRules(before), statedRules(after)];
+  return [
+    ...fields.filter(({ path }) => path[0] !== 'rules'),
+    ...permissionsBeyond(old, new Allowance(current)).map((lost) => ({ path: ['rules'], before: lost })),
+    ...permissionsBeyond(current, new Allowance(old)).map((gained) => ({ path: ['rules'], after: gained })),
+  ];
+}
+
+/** `group/Kind`, as the tables of this folder name a kind. */
+export function kindOf(object: KubeObject): string {
+  return `${groupOf(object)}/${object.kind}`;
+}
+
+export function isRole(object: KubeObject): boolean {
+  return groupOf(object) === RBAC_GROUP && (object.kind === 'Role' || object.kind === 'ClusterRole');
+}
+
+function sideOf(objects: readonly KubeObject[]): Side {
+  const entries = objects
+    // The server ignores the namespace that some charts give a cluster-scoped object.
+    .map((object) => (isClusterScoped(object) ? inNamespace(object, undefined) : object))
+    .map((object): [string, KubeObject] => [identityOf(object), object]);
+  return new Map(entries.sort(([a], [b]) => compareText(a, b)));
+}
+
+export function inNamespace(object: KubeObject, namespace: string | undefined): KubeObject {
+  return object.metadata.namespace === namespace ? object : { ...object, metadata: { ...object.metadata, namespace } };
+}

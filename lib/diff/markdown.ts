@@ -1,0 +1,54 @@
+import { outline, printable, shorten, summaryOf, type Entry, type Section } from './outline';
+import type { Report } from './report';
+
+/** GitHub refuses a comment of more than 65,536 characters. The rest is for headings, and for the user's own words. */
+const MAX_LENGTH = 56_000;
+const MAX_DETAILS = 20;
+
+export function toMarkdown(report: Report): string {
+  const sections = outline(report).filter(({ entries }) => entries.length > 0);
+  let room = MAX_LENGTH;
+  const blocks = sections.map((section, index) => {
+    // A long section leaves half of the room to those after it.
+    const block = sectionBlock(section, index === sections.length - 1 ? room : room / 2);
+    room -= Buffer.byteLength(block);
+    return block;
+  });
+  return `${[`**${summaryOf(report)}**`, ...blocks].join('\n\n')}\n`;
+}
+
+function sectionBlock({ title, weight, entries, advice }: Section, room: number): string {
+  const items: string[] = [];
+  for (const entry of entries) {
+    const item = listItem(entry);
+    room -= Buffer.byteLength(item) + 1;
+    if (room < 0) break;
+    items.push(item);
+  }
+  if (items.length < entries.length) items.push(`- and ${entries.length - items.length} more`);
+  const list = items.join('\n');
+  if (weight === 'rest') return `<details><summary>${title} (${entries.length})</summary>\n\n${list}\n\n</details>`;
+  const heading = `### ${weight === 'risk' ? ':warning: ' : ''}${title}`;
+  return [heading, list, ...(advice ? [advice.join('\n')] : [])].join('\n\n');
+}
+
+function listItem({ subject, text, details = [] }: Entry): string {
+  const lines = details.slice(0, MAX_DETAILS).map((detail) => code(shorten(detail)));
+  if (details.length > MAX_DETAILS) lines.push(`and ${details.length - MAX_DETAILS} more`);
+  return [`- ${[subject && code(subject), text && prose(shorten(text))].filter(Boolean).join(': ')}`, ...lines].join(
+    '\n  - ',
+  );
+}
+
+/** Puts each word that Markdown or GitHub could read as markup, a link or a mention into a code span. */
+function prose(text: string): string {
+  return printable(text).replace(/\S+/g, (word) =>
+    /^(\(?[A-Za-z\d][A-Za-z\d-]*[),;:]*|->)$/.test(word) ? word : code(word),
+  );
+}
+
+function code(text: string): string {
+  const longest = (text.match(/`+/g) ?? []).reduce((most, { length }) => Math.max(most, length), 0);
+  const [fence, pad] = ['`'.repeat(longest + 1), longest > 0 ? ' ' : ''];
+  return fence + pad + printable(text) + pad + fence;
+}

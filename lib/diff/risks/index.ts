@@ -1,0 +1,20 @@
+import { removedFromCrds } from './crds';
+import { immutableFields } from './immutable';
+import { permissionsGained, permissionsLost } from './permissions';
+import { pruned } from './pruned';
+import { renamedReleases } from './renamed-releases';
+import type { Risk } from './risk';
+import { vanishedSettings } from './settings';
+import { uninstalls } from './uninstalls';
+
+/** In the order of a report. */
+export const RISKS: readonly Risk[] = [
+  uninstalls,
+  renamedReleases,
+  vanishedSettings,
+  pruned,
+  immutableFields,
+  permissionsLost,
+  permissionsGained,
+  removedFromCrds,
+];

@@ -1,0 +1,75 @@
+import { listAt } from '../../kube/fields';
+import { valueAt } from '../../kube/json';
+import type { KubeObject } from '../../kube/object';
+import { kindOf, type Comparison } from '../comparison';
+import { isHelmRelease, isSuspended } from '../helm-release';
+import { protectionIn } from '../protection';
+import type { Finding, Risk } from './risk';
+
+/** What goes with an object. */
+const CASUALTIES = new Map([
+  ['/Namespace', 'everything in it'],
+  ['/PersistentVolumeClaim', 'its data, unless the volume is retained'],
+  ['apiextensions.k8s.io/CustomResourceDefinition', 'every object of its kind'],
+]);
+
+export const pruned: Risk = {
+  id: 'pruned',
+  title: 'Objects that would be pruned',
+  find: (comparison) =>
+    fates(comparison)
+      .filter(({ stays }) => !stays)
+      .map(({ object, message }): Finding => [object, message])
+      // What takes more than itself along comes first.
+      .sort(([, a], [, b]) => Number(a === 'deleted') - Number(b === 'deleted')),
+};
+
+/** The objects that leave the manifests but not the cluster. */
+export function kept(comparison: Comparison): Finding[] {
+  return fates(comparison)
+    .filter(({ stays }) => stays)
+    .map(({ object, message }) => [object, message]);
+}
+
+function fates(comparison: Comparison): { object: KubeObject; stays: boolean; message: string }[] {
+  const protection = protectionIn(comparison);
+  const doomed = new Set(
+    comparison.removed
+      .filter((one) => kindOf(one) === '/Namespace' && !protection(one))
+      .map((one) => one.metadata.name),
+  );
+  return comparison.removed.flatMap((object) => {
+    const tools = protection(object);
+    const active = isHelmRelease(object) && !isSuspended(object);
+    if (tools && doomed.has(object.metadata.namespace ?? '')) {
+      return { object, stays: false, message: 'protected, but deleted with its Namespace' };
+    }
+    if (tools) {
+      const caveat = active ? '; not suspended, so it goes on managing its release' : '';
+      return { object, stays: true, message: `protected from pruning by ${tools}${caveat}` };
+    }
+    // An uninstall is a risk of its own.
+    return active ? [] : { object, stays: false, message: consequence(object) };
+  });
+}
+
+function consequence(object: KubeObject): string {
+  if (isHelmRelease(object)) return 'deleted; its release stays installed, provided that it is still suspended by then';
+  const casualty = casualtyOf(object);
+  return casualty ? `deleted, and with it ${casualty}` : 'deleted';
+}
+
+export function casualtyOf(object: KubeObject): string | undefined {
+  return cascades(object) ? 'everything that it applied' : CASUALTIES.get(kindOf(object));
+}
+
+function cascades(object: KubeObject): boolean {
+  if (kindOf(object) === 'argoproj.io/Application') {
+    return listAt(object.metadata, 'finalizers').some((name) => String(name).startsWith('resources-finalizer.argocd.'));
+  }
+  if (kindOf(object) !== 'kustomize.toolkit.fluxcd.io/Kustomization') return false;
+  const [policy = 'MirrorPrune', prune, suspend] = ['deletionPolicy', 'prune', 'suspend'].map((key) =>
+    valueAt(object.spec, [key]),
+  );
+  return suspend !== true && (policy === 'MirrorPrune' ? prune === true : policy !== 'Orphan');
+}

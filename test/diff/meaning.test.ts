@@ -1,0 +1,158 @@
+import fc from 'fast-check';
+import { hasDifferences, toMarkdown, toText } from '../../lib/diff';
+import { configMap, diff, helmRelease, object, secret, workload } from './support';
+
+const RBAC = 'rbac.authorization.k8s.io/v1';
+const role = (...rules: object[]) => object(RBAC, 'Role', 'r', { rules });
+const pods = (...verbs: string[]) => ({ apiGroups: [''], resources: ['pods'], verbs });
+const binding = (...subjects: object[]) => object(RBAC, 'RoleBinding', 'b', { subjects });
+const crd = (properties: object) =>
+  object('apiextensions.k8s.io/v1', 'CustomResourceDefinition', 'c', { spec: { properties } });
+const variables = (...names: string[]) => workload({ env: names.map((name) => ({ name, value: '1' })) });
+
+test.each([
+  [
+    'the order of objects and keys',
+    [configMap({ a: '1', b: '2' }), workload()],
+    [workload(), configMap({ b: '2', a: '1' })],
+  ],
+  ['nulls and empty lists', workload({ env: [], args: null, resources: { limits: {} } }), workload()],
+  [
+    'the spelling of a quantity',
+    workload({ resources: { limits: { cpu: 1 } } }),
+    workload({ resources: { limits: { cpu: '1000m' } } }),
+  ],
+  [
+    'a stated default',
+    workload({ ports: [{ containerPort: 1, protocol: 'TCP' }] }),
+    workload({ ports: [{ containerPort: 1 }] }),
+  ],
+  [
+    "Helm's and the server's books",
+    configMap({}, { uid: 'x', labels: { 'helm.sh/chart': 'c', 'app.kubernetes.io/managed-by': 'Helm' } }),
+    configMap({}),
+  ],
+  ['rules that grant the same', role(pods('get'), pods('*')), role(pods('*'))],
+  [
+    'the order of subjects',
+    binding({ kind: 'ServiceAccount', name: 'a' }, { kind: 'User', name: 'u' }),
+    binding({ kind: 'User', name: 'u' }, { kind: 'ServiceAccount', name: 'a', namespace: 'ns' }),
+  ],
+  ['data and stringData', secret({ stringData: { a: 'x' }, type: 'Opaque' }), secret({ data: { a: 'eA==' } })],
+  ['the layout of YAML', configMap({ 'c.yaml': 'a: 1\nb: [2]' }), configMap({ 'c.yaml': 'b:\n- 2\na: 1\n' })],
+  [
+    'the layout of JSON in a Secret',
+    secret({ stringData: { c: '{"a":1}' } }),
+    secret({ stringData: { c: '{ "a": 1 }' } }),
+  ],
+  ['the layout of INI', configMap({ 'c.conf': '[s]\na=1' }), configMap({ 'c.conf': '# note\n[s]\na = 1\n' })],
+  ['descriptions in a CRD', crd({ values: { description: 'x' } }), crd({ values: {} })],
+  [
+    'a namespace on a cluster-scoped object',
+    object(RBAC, 'ClusterRole', 'r', {}, { namespace: 'x' }),
+    object(RBAC, 'ClusterRole', 'r'),
+  ],
+])('%s make no difference', (_, before, after) => {
+  expect(diff(before, after).summary).toEqual({ added: 0, changed: 0, removed: 0, unchanged: [after].flat().length });
+});
+
+test.each([
+  [
+    'the order of arguments',
+    workload({ args: ['--a', '--b'] }),
+    workload({ args: ['--b', '--a'] }),
+    'args: order or layout changes',
+  ],
+  ['the order of variables', variables('A', 'B'), variables('B', 'A'), 'env: order or layout changes'],
+  [
+    'an empty selector',
+    object('v1', 'X', 'x', { from: { podSelector: {} } }),
+    object('v1', 'X', 'x', { from: {} }),
+    'from.podSelector: drops {}',
+  ],
+  [
+    "a null among a chart's values",
+    helmRelease({ values: {} }),
+    helmRelease({ values: { a: null } }),
+    'spec.values.a: adds null',
+  ],
+  ['an empty list there', helmRelease({ values: {} }), helmRelease({ values: { a: [] } }), 'spec.values.a'],
+  ['text for a number', helmRelease({ values: { a: 1 } }), helmRelease({ values: { a: '1' } }), 'a: 1 -> "1"'],
+  ['a property named description', crd({ description: { type: 'string' } }), crd({}), 'properties.description: drops'],
+  [
+    'a key named like a built-in',
+    configMap(JSON.parse('{"__proto__":"1"}')),
+    configMap({ constructor: '2' }),
+    'data.__proto__: drops 1',
+  ],
+  [
+    'one line of a script',
+    configMap({ run: 'set -e\nold\nend' }),
+    configMap({ run: 'set -e\nnew\nend' }),
+    'data.run: old -> new',
+  ],
+  [
+    'a setting inside a file',
+    configMap({ 'c.yaml': 'a: {b: 1}' }),
+    configMap({ 'c.yaml': 'a: {b: 2}' }),
+    'data.c.yaml.a.b: 1 -> 2',
+  ],
+])('%s is a difference', (_, before, after, line) => {
+  expect(toText(diff(before, after))).toContain(line);
+});
+
+test('any JSON differs from other JSON in both directions or in neither, and never from itself', () => {
+  const kinds = fc.constantFrom(workload(), role(), binding(), crd({}), secret({}), configMap({}), helmRelease());
+  const content = fc.dictionary(
+    fc.constantFrom('spec', 'data', 'rules', 'subjects', 'roleRef'),
+    fc.jsonValue({ maxDepth: 3 }),
+  );
+  const property = fc.property(kinds, content, content, (kind, first, second) => {
+    const [a, b] = [first, second].map((fields) => JSON.parse(JSON.stringify({ ...kind, ...fields })));
+    expect(hasDifferences(diff(a, JSON.parse(JSON.stringify(a))))).toBe(false);
+    expect(hasDifferences(diff(a, b))).toBe(hasDifferences(diff(b, a)));
+    expect(toMarkdown(diff(a, b))).not.toContain('undefined');
+  });
+  fc.assert(property, { seed: 1, numRuns: 300 });
+});
+
+describe('images', () => {
+  test('a change is told once, wherever the image is named', () => {
+    const side = (image: string) => [
+      workload({ image, args: [`--agent-image=${image}`] }),
+      workload({ image }, {}, 'DaemonSet'),
+      configMap({ image }),
+    ];
+    const { images } = diff(side('example.org/app:1'), side('example.org/app:2'));
+    const objects = ['ConfigMap ns/settings', 'DaemonSet ns/app', 'Deployment ns/app'];
+    expect(images).toEqual([{ before: 'example.org/app:1', after: 'example.org/app:2', objects }]);
+  });
+
+  test('an added workload tells only images that nothing ran before', () => {
+    const added = [workload({}, {}, 'DaemonSet'), workload({ image: 'example.org/other:1' }, {}, 'Job')];
+    expect(diff(workload(), [workload(), ...added]).images).toEqual([
+      { after: 'example.org/other:1', objects: ['Job ns/app'] },
+    ]);
+  });
+});
+
+describe('restarts', () => {
+  const change = (spec: object, kind: string) => diff(workload({}, spec, kind), workload({ args: ['-v'] }, spec, kind));
+
+  test('follow from the pod template alone', () => {
+    expect(change({}, 'Deployment').restarts).toMatchObject([{ parts: ['args'], waits: false }]);
+    expect(diff(workload(), workload({}, { replicas: 2 })).restarts).toEqual([]);
+    expect(change({}, 'ReplicaSet').restarts).toEqual([]);
+  });
+
+  test('wait under OnDelete', () => {
+    expect(change({ updateStrategy: { type: 'OnDelete' } }, 'DaemonSet').restarts).toMatchObject([{ waits: true }]);
+  });
+
+  test("follow from Helm's labels too, where they are on the pods", () => {
+    const labelled = (labels: object) => workload({}, { template: { metadata: { labels } } });
+    expect(diff(labelled({ a: 'b', 'helm.sh/chart': 'c' }), labelled({ a: 'b' })).restarts).toMatchObject([
+      { parts: ['labels'] },
+    ]);
+  });
+});

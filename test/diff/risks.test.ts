@@ -1,0 +1,226 @@
+import { toText } from '../../lib/diff';
+import { configMap, diff, helmRelease, object, risk, secret, workload } from './support';
+
+const FLUX_KEEP = { annotations: { 'kustomize.toolkit.fluxcd.io/prune': 'disabled' } };
+const ARGO_KEEP = { annotations: { 'argocd.argoproj.io/sync-options': 'ServerSideApply=true, Prune=false' } };
+
+describe('settings that vanish', () => {
+  const lost = (before: object, after: object) =>
+    risk('vanished-setting', workload(before), workload(after)).map(
+      (line) => /: (.*) in container main/.exec(line)?.[1],
+    );
+  const field = { fieldRef: { fieldPath: 'spec.nodeName' } };
+
+  test.each([
+    [{ args: ['--mtu=1400', '--v=1'] }, { args: ['--v=2'] }, ['flag --mtu=1400']],
+    [{ args: ['--mtu', '1400'] }, {}, ['flag --mtu 1400']],
+    [{ args: ['--mtu', '1400'] }, { command: ['run', '--mtu=1500'] }, []],
+    [{ args: ['--peer=a', '--peer=b'] }, { args: ['--peer=b'] }, ['flag --peer=a']],
+    [
+      { command: ['sh', '-c', 'exec run --mtu=1400 --v=1'] },
+      { command: ['sh', '-c', 'exec run --v=1'] },
+      ['flag --mtu=1400'],
+    ],
+    [{ env: [{ name: 'A', value: '1' }] }, { env: [{ name: 'B', value: '1' }] }, ['variable A']],
+    [{ env: [{ name: 'A', valueFrom: field }] }, { env: [{ name: 'B', valueFrom: field }] }, ['variable A (now B)']],
+    [{ envFrom: [{ secretRef: { name: 's' } }] }, {}, ['the variables of Secret s']],
+    [{ args: ['--a', '--b'] }, { name: 'renamed', args: ['--b'] }, ['flag --a']],
+  ])('%j to %j', (before, after, expected) => expect(lost(before, after)).toEqual(expected));
+
+  test("include a ConfigMap's keys and a HelmRelease's values", () => {
+    const before = [configMap({ mtu: '1400' }), helmRelease({ values: { net: { mtu: 1400, v: 1 } } })];
+    expect(risk('vanished-setting', before, [configMap({}), helmRelease({ values: { net: { v: 2 } } })])).toEqual([
+      'ConfigMap ns/settings: key mtu',
+      'HelmRelease ns/app: value net.mtu',
+    ]);
+  });
+});
+
+describe('pruning', () => {
+  const kustomization = object('kustomize.toolkit.fluxcd.io/v1', 'Kustomization', 'k', { spec: { prune: true } });
+
+  test('tells what goes with an object, first', () => {
+    expect(risk('pruned', [configMap({}), object('v1', 'Namespace', 'n'), kustomization], [])).toEqual([
+      'Namespace n: deleted, and with it everything in it',
+      'Kustomization ns/k: deleted, and with it everything that it applied',
+      'ConfigMap ns/settings: deleted',
+    ]);
+  });
+
+  test.each([
+    ['Flux', FLUX_KEEP],
+    ['Flux', { labels: FLUX_KEEP.annotations }],
+    ['Argo CD', ARGO_KEEP],
+  ])('spares what %s is asked to keep', (tool, metadata) => {
+    const { risks, kept } = diff(configMap({}, metadata), []);
+    expect(risks).toEqual([]);
+    expect(kept).toEqual([{ object: 'ConfigMap ns/settings', message: `protected from pruning by ${tool}` }]);
+  });
+
+  test("is not stopped by the other tool's annotation, or inside a Namespace that goes", () => {
+    expect(risk('pruned', [kustomization, configMap({}, ARGO_KEEP)], kustomization)).toEqual([
+      'ConfigMap ns/settings: deleted',
+    ]);
+    expect(risk('pruned', [object('v1', 'Namespace', 'ns'), configMap({}, FLUX_KEEP)], [])).toContain(
+      'ConfigMap ns/settings: protected, but deleted with its Namespace',
+    );
+  });
+});
+
+describe('a HelmRelease', () => {
+  test('that goes native is the first risk, with the safe steps', () => {
+    const other = (args: string[]) => workload({ args }, {}, 'DaemonSet');
+    const lines = toText(diff([helmRelease(), other(['--mtu=1'])], [workload(), other([])])).split('\n');
+    expect(lines[0]).toBe('Helm releases that would be uninstalled');
+    expect(lines[1]).toMatch(/HelmRelease ns\/app: .* uninstall the release app .* plain manifests/);
+    expect(lines.slice(2, 6).join()).toMatch(/installer.*spec\.suspend: true.*groundwork handover/);
+  });
+
+  test('is not uninstalled if it was suspended or protected', () => {
+    expect(diff(helmRelease({ suspend: true }), workload()).risks).toMatchObject([
+      { id: 'pruned', findings: [{ message: expect.stringContaining('its release stays installed') }] },
+    ]);
+    expect(diff(helmRelease({}, FLUX_KEEP), workload())).toMatchObject({
+      risks: [],
+      kept: [{ message: expect.stringContaining('goes on managing its release') }],
+    });
+  });
+
+  test('uninstalls the release that another takes over', () => {
+    expect(risk('uninstall', helmRelease(), helmRelease({ releaseName: 'app' }, { name: 'new' }))).toEqual([
+      expect.stringContaining('which HelmRelease ns/new is to take over'),
+    ]);
+  });
+
+  test("is renamed by Flux's own rules", () => {
+    expect(risk('renamed-release', helmRelease(), helmRelease({ releaseName: 'app' }))).toEqual([]);
+    expect(risk('renamed-release', helmRelease(), helmRelease({ targetNamespace: 't' }))).toEqual([
+      expect.stringContaining('release name app -> t-app, target namespace ns -> t'),
+    ]);
+  });
+
+  test("has a counterpart in Argo CD's release name", () => {
+    const application = (helm: object) =>
+      object('argoproj.io/v1alpha1', 'Application', 'a', { spec: { source: { helm } } });
+    expect(risk('renamed-release', application({}), application({ releaseName: 'b' }))).toEqual([
+      expect.stringContaining('a -> b'),
+    ]);
+  });
+});
+
+describe('immutable fields', () => {
+  const service = (spec: object) => object('v1', 'Service', 's', { spec });
+  const sealed = (a: string, immutable: boolean) => secret({ immutable, stringData: { a } });
+
+  test.each([
+    [workload(), workload({}, { selector: { matchLabels: { app: 'b' } } }), 'spec.selector.matchLabels.app: a -> b'],
+    [workload({}, {}, 'Job'), workload({ args: ['x'] }, {}, 'Job'), 'args: adds x'],
+    [service({ ports: [{ port: 1 }] }), service({ clusterIP: 'None' }), 'spec.clusterIP: adds None'],
+    [sealed('1', true), sealed('2', true), 'data.a: changes (hidden)'],
+  ])('need recreating (%#)', (before, after, field) => {
+    expect(risk('immutable', before, after)).toEqual([expect.stringMatching(/needs recreating, for /)]);
+    expect(risk('immutable', before, after)[0]).toContain(field);
+  });
+
+  test.each([
+    [workload(), workload({ args: ['x'] })],
+    [service({ clusterIP: '10.0.0.1', ports: [{ port: 1 }] }), service({ ports: [{ port: 1 }] })],
+    [sealed('1', false), sealed('2', true)],
+  ])('are not these (%#)', (before, after) => expect(risk('immutable', before, after)).toEqual([]));
+});
+
+describe('permissions', () => {
+  const RBAC = 'rbac.authorization.k8s.io/v1';
+  const rule = (verbs: string, resources: string, more = {}) => ({
+    apiGroups: [''],
+    verbs: verbs.split(' '),
+    resources: resources.split(' '),
+    ...more,
+  });
+  const role = (rules: object[], name = 'r', metadata = {}) => object(RBAC, 'ClusterRole', name, { rules }, metadata);
+  const binding = (name: string, ...groups: string[]) =>
+    object(RBAC, 'RoleBinding', `to-${name}`, {
+      roleRef: { kind: 'ClusterRole', name },
+      subjects: groups.map((group) => ({ kind: 'Group', name: group })),
+    });
+  const changes = (...sides: Parameters<typeof diff>) => [
+    ...risk('permission-lost', ...sides),
+    ...risk('permission-gained', ...sides),
+  ];
+
+  test.each([
+    [
+      rule('get delete', 'pods resourcequotas'),
+      rule('get', 'pods resourcequotas'),
+      'loses delete on pods, resourcequotas',
+    ],
+    [rule('get', 'pods'), rule('get', '*'), 'gains get on *'],
+    [rule('*', 'pods'), rule('get list', 'pods'), 'loses every verb but get, list on pods'],
+    [rule('get', 'secrets', { resourceNames: ['a'] }), rule('get', 'secrets'), 'gains get on secrets'],
+    [rule('get', 'pods/scale'), rule('get', '*/scale'), 'gains get on */scale'],
+    [{ verbs: ['get'], nonResourceURLs: ['/a/*'] }, { verbs: ['get'], nonResourceURLs: ['/a/b'] }, 'loses get on /a/*'],
+  ])('%j to %j', (before, after, phrase) => {
+    expect(changes(role([before]), role([after]))).toEqual([`ClusterRole r: ${phrase}`]);
+  });
+
+  test('follow bindings', () => {
+    const reader = role([rule('get', 'pods')]);
+    expect(
+      changes(
+        [reader, binding('r', 'a')],
+        [reader, binding('r', 'b'), binding('view', 'b'), binding('cluster-admin', 'c')],
+      ),
+    ).toEqual([
+      'RoleBinding ns/to-r: Group a loses get on pods',
+      'RoleBinding ns/to-cluster-admin: Group c gains every verb on *.*, *',
+      'RoleBinding ns/to-r: Group b gains get on pods',
+      'RoleBinding ns/to-view: Group b gains the ClusterRole view, whose rules are not in the manifests',
+    ]);
+    expect(changes([reader, binding('r', 'a')], binding('r', 'a'))).toEqual([
+      'RoleBinding ns/to-r: Group a loses get on pods',
+    ]);
+  });
+
+  test('stay when a role is renamed', () => {
+    const side = (name: string) => [role([rule('get', 'pods')], name), binding(name, 'a')];
+    expect(changes(side('old'), side('new'))).toEqual([]);
+  });
+
+  test('follow aggregation', () => {
+    const labels = { to: 'all' };
+    const all = object(RBAC, 'ClusterRole', 'all', {
+      aggregationRule: { clusterRoleSelectors: [{ matchLabels: labels }] },
+    });
+    expect(changes(all, [all, role([rule('get', 'secrets')], 'part', { labels })])).toEqual([
+      'ClusterRole all: gains get on secrets',
+    ]);
+  });
+});
+
+describe('CRDs', () => {
+  const crd = (...versions: object[]) =>
+    object('apiextensions.k8s.io/v1', 'CustomResourceDefinition', 'c', { spec: { versions } });
+  const withSpec = (spec: object) => crd({ name: 'v1', schema: { openAPIV3Schema: { properties: { spec } } } });
+  const messages = (...sides: Parameters<typeof diff>) => risk('crd', ...sides).map((line) => line.split(': ')[1]);
+
+  test('lose versions', () => {
+    expect(
+      messages(crd({ name: 'v1', storage: true }, { name: 'v2', served: true }), crd({ name: 'v2', served: false })),
+    ).toEqual([
+      'version v1 is removed, but objects are stored in it; migrate them first',
+      'version v2 is no longer served',
+    ]);
+  });
+
+  test.each([
+    [
+      { items: { properties: { a: { properties: { b: {} } } } } },
+      { items: { type: 'object' } },
+      ['v1 spec[].a is removed'],
+    ],
+    [{ properties: { a: {} } }, { 'x-kubernetes-preserve-unknown-fields': true }, []],
+    [{ type: 'string' }, { type: 'integer' }, ['v1 spec changes its type from string to integer']],
+    [{ enum: ['a', 'b'] }, { enum: ['a', 'c'] }, ['v1 spec no longer allows b']],
+    [{}, { required: ['a'] }, ['v1 spec.a becomes required']],
+  ])('%j to %j', (before, after, expected) => expect(messages(withSpec(before), withSpec(after))).toEqual(expected));
+});
