@@ -1,0 +1,53 @@
+import { textAt } from '../../kube/fields';
+import { groupOf, identityOf, type KubeObject } from '../../kube/object';
+import { isBuiltInGroup, isClusterScoped } from '../../kube/scope';
+import { inNamespace, kindOf, type Comparison } from '../comparison';
+import { secretData } from '../meaning';
+
+/**
+ * Gives each object the namespace that Helm gave it. A custom kind is cluster-scoped if its CRD says so, or else if
+ * one of `synthesized` has no namespace. A wrong guess is harmless, since the server ignores the namespace.
+ */
+export function placeIn(
+  namespace: string,
+  objects: readonly KubeObject[],
+  synthesized: readonly KubeObject[] = [],
+): KubeObject[] {
+  const scopes = new Map(synthesized.map((one) => [kindOf(one), one.metadata.namespace ? 'Namespaced' : 'Cluster']));
+  for (const { kind, spec } of [...objects, ...synthesized]) {
+    if (kind !== 'CustomResourceDefinition') continue;
+    scopes.set(`${textAt(spec, 'group') ?? ''}/${textAt(spec, 'names', 'kind') ?? ''}`, textAt(spec, 'scope') ?? '');
+  }
+  return objects.map((object) => {
+    const isCustom = !isBuiltInGroup(groupOf(object));
+    const clusterWide = isCustom ? scopes.get(kindOf(object)) === 'Cluster' : isClusterScoped(object);
+    return inNamespace(object, clusterWide ? undefined : object.metadata.namespace || namespace);
+  });
+}
+
+/**
+ * The Secrets that hold keys which the synthesized release lacks, as when a chart generates them. If the new field
+ * manager owned those keys, its next apply would erase them.
+ */
+export function generatedSecrets({ before, after }: Comparison): KubeObject[] {
+  return [...before.values()].filter((object) => {
+    if (kindOf(object) !== '/Secret') return false;
+    const successor = after.get(identityOf(object));
+    const stated = successor && secretData(successor);
+    return !stated || Object.keys(secretData(object)).some((key) => !Object.hasOwn(stated, key));
+  });
+}
+
+/** `NAMESPACE/NAME`, as `--except` names a Secret. */
+export function secretName({ metadata: { namespace = '', name } }: KubeObject): string {
+  return `${namespace}/${name}`;
+}
+
+/** Helm's objects as the new field manager applies them. */
+export function objectsToAdopt(
+  objects: readonly KubeObject[],
+  namespace: string,
+  except: readonly string[],
+): KubeObject[] {
+  return placeIn(namespace, objects).filter((one) => kindOf(one) !== '/Secret' || !except.includes(secretName(one)));
+}

@@ -1,0 +1,179 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { delimiter, dirname, join } from 'node:path';
+import { toYaml, toYamlStream } from '../../lib/kube/yaml';
+import { parseDocuments } from '../../lib/values/documents';
+import { groundwork, tempFolder, writeFiles } from '../support/cli';
+import { binary } from './support/binaries';
+import { useApiServer } from './support/server';
+
+const server = useApiServer();
+
+/** Runs a script in which kubectl and helm reach the test's server. */
+function shell(script: string, cwd: string) {
+  const folders = [binary('kubectl'), binary('helm'), process.execPath].map((path) => dirname(path));
+  const homes = { HELM_CACHE_HOME: cwd, HELM_CONFIG_HOME: cwd, HELM_DATA_HOME: cwd };
+  const env = { ...server.env, ...homes, PATH: [...folders, process.env.PATH].join(delimiter) };
+  return spawnSync('sh', ['-ec', script], { cwd, env, encoding: 'utf8' });
+}
+
+function succeed(script: string, cwd: string) {
+  const { status, stdout, stderr } = shell(script, cwd);
+  if (status !== 0) throw new Error(`exit ${status}:\n${stdout}${stderr}`);
+  return stdout;
+}
+
+interface Live {
+  kind: string;
+  metadata: {
+    name: string;
+    uid: string;
+    generation?: number;
+    managedFields: { manager: string }[];
+    labels?: Record<string, string>;
+  };
+  data?: Record<string, string>;
+  spec?: Record<string, unknown>;
+}
+
+const live = (what: string, cwd: string): Live[] => {
+  const found = JSON.parse(succeed(`kubectl get ${what} --show-managed-fields -o json`, cwd));
+  return found.items ?? [found];
+};
+const identities = (objects: Live[]) =>
+  objects.map(({ metadata: { name, uid, generation } }) => [name, uid, generation]);
+const managers = (objects: Live[]) =>
+  new Set(objects.flatMap(({ metadata }) => metadata.managedFields.map(({ manager }) => manager)));
+
+const GENERATED_SECRET = `apiVersion: v1
+kind: Secret
+metadata: { name: generated }
+stringData: { password: {{ randAlphaNum 24 | quote }} }
+`;
+const CHART = 'apiVersion: v2\nname: test\nversion: 1.0.0\n';
+
+test('a release that Helm installed is handed over in place, and a field dropped afterwards goes', () => {
+  const namespace = 'etcd';
+  const rendered = groundwork(['render', 'etcd-operator', '--release', 'etcd-operator', '-n', namespace]).stdout;
+  // The server has no CRDs of cert-manager or of the autoscaler.
+  const objects = parseDocuments(rendered, 'render')
+    .map(({ value }) => value as { apiVersion: string; kind: string; metadata: object; spec?: object })
+    .filter(({ apiVersion }) => !/cert-manager|autoscaling/.test(apiVersion))
+    .map((one) => (one.kind === 'Deployment' ? { ...one, spec: { ...one.spec, minReadySeconds: 7 } } : one));
+  // Many charts leave the namespace to Helm.
+  const templates = objects.map((one) => ({ ...one, metadata: { ...one.metadata, namespace: undefined } }));
+  const emptySecret = { apiVersion: 'v1', kind: 'Secret', metadata: { name: 'generated', namespace } };
+  const cwd = tempFolder({
+    'chart/Chart.yaml': CHART,
+    'chart/templates/objects.yaml': toYamlStream(templates),
+    'chart/templates/secret.yaml': GENERATED_SECRET,
+    "it's new/objects.yaml": toYamlStream([...objects, emptySecret]),
+  });
+  const all = `-R -f "it's new"`;
+  succeed(`helm install etcd-operator ./chart -n etcd --create-namespace`, cwd);
+  succeed(`helm get manifest etcd-operator -n etcd > '$old manifest.yaml'`, cwd);
+  const before = live(all, cwd);
+  const password = before.at(-1)!.data!.password!;
+
+  const args = ['handover', '$old manifest.yaml', "it's new", '--release', 'etcd-operator', '-n', namespace];
+  const report = groundwork(args, { cwd }).stdout;
+  expect(report).toContain(`1 changed, 0 added, 0 left behind, ${objects.length} unchanged. No pod restarts.`);
+  expect(report).not.toContain(password);
+  expect(report).not.toContain(atob(password));
+  const script = report.slice(report.indexOf('# 1.'));
+  succeed(script, cwd);
+
+  const after = live(all, cwd);
+  expect(identities(after)).toEqual(identities(before));
+  expect(after.at(-1)!.data).toEqual({ password });
+  expect(managers(before)).toContain('helm');
+  expect(managers(after.slice(0, -1))).not.toContain('helm');
+  expect(succeed('helm list -a -q -n etcd', cwd)).toBe('');
+
+  // A second run stops before it can overwrite the only copy of the release.
+  expect(shell(script, cwd).status).not.toBe(0);
+  expect(readFileSync(join(cwd, 'handover-etcd-etcd-operator/secrets.yaml'), 'utf8')).toContain('helm.sh/release.v1');
+
+  const deployment = objects.find(({ kind }) => kind === 'Deployment')!;
+  writeFiles(cwd, {
+    'later.yaml': toYaml({ ...deployment, spec: { ...deployment.spec, minReadySeconds: undefined } }),
+  });
+  expect(live('-f later.yaml', cwd)[0]!.spec).toHaveProperty('minReadySeconds', 7);
+  succeed('kubectl apply --server-side --field-manager=groundwork -f later.yaml', cwd);
+  expect(live('-f later.yaml', cwd)[0]!.spec).not.toHaveProperty('minReadySeconds');
+}, 300_000);
+
+describe('a small release', () => {
+  const settings = (namespace: string, data: object, labels?: object) =>
+    toYaml({ apiVersion: 'v1', kind: 'ConfigMap', metadata: { name: 'settings', namespace, labels }, data });
+
+  function install(namespace: string, labels?: object) {
+    const cwd = tempFolder({
+      'chart/Chart.yaml': CHART,
+      'chart/templates/settings.yaml': settings(namespace, { kept: '1', dropped: '2' }, labels),
+      'chart/templates/secret.yaml': GENERATED_SECRET,
+      'new.yaml': settings(namespace, { kept: '1' }),
+    });
+    succeed(`helm install app ./chart -n ${namespace} --create-namespace`, cwd);
+    succeed(`helm get manifest app -n ${namespace} > old.yaml`, cwd);
+    return cwd;
+  }
+  const scriptFor = (cwd: string, ...options: string[]) =>
+    groundwork(['handover', 'old.yaml', 'new.yaml', '--release', 'app', '--format', 'script', ...options], { cwd })
+      .stdout;
+
+  test("goes from a HelmRelease under Cozystack's installer to Flux", () => {
+    const namespace = 'cozy-app';
+    const cwd = install(namespace, {
+      'helm.toolkit.fluxcd.io/name': 'hr',
+      'helm.toolkit.fluxcd.io/namespace': namespace,
+    });
+    // No controller runs here, so Helm's entry is renamed to the one that helm-controller would have left.
+    const rename = '[{"op":"replace","path":"/metadata/managedFields/0/manager","value":"helm-controller"}]';
+    const spec = { interval: '5m', releaseName: 'app', chartRef: { kind: 'OCIRepository', name: 'app' } };
+    const metadata = { name: 'hr', namespace };
+    writeFiles(cwd, {
+      'hr.yaml': toYaml({ apiVersion: 'helm.toolkit.fluxcd.io/v2', kind: 'HelmRelease', metadata, spec }),
+    });
+    succeed(
+      `kubectl patch -f new.yaml --type=json -p '${rename}'
+       '${binary('flux')}' install --export --components=source-controller,helm-controller | kubectl apply --server-side -f -
+       kubectl wait --for=condition=established crd/helmreleases.helm.toolkit.fluxcd.io
+       kubectl create -f hr.yaml
+       kubectl patch -f hr.yaml --type=merge -p '{"metadata":{"finalizers":["finalizers.fluxcd.io"]}}'
+       kubectl create namespace cozy-system
+       kubectl create deployment cozystack -n cozy-system --image=example.org/installer`,
+      cwd,
+    );
+    const before = live('configmap/settings secret/generated -n cozy-app', cwd);
+    expect(managers(before)).toContain('helm-controller');
+
+    // The finalizer holds the HelmRelease as helm-controller would find it, so the deletion must not be waited for.
+    const noWait = 'kubectl() { if [ "$1" = delete ]; then set -- "$@" --wait=false; fi; command kubectl "$@"; }\n';
+    succeed(noWait + scriptFor(cwd, '--to', 'flux'), cwd);
+
+    expect(live('deployment/cozystack -n cozy-system', cwd)[0]!.spec).toHaveProperty('replicas', 0);
+    expect(live('-f hr.yaml', cwd)[0]).toMatchObject({
+      metadata: { deletionTimestamp: expect.any(String) },
+      spec: { suspend: true },
+    });
+    succeed('kubectl apply --server-side --field-manager=kustomize-controller -f new.yaml', cwd);
+    const after = live('configmap/settings secret/generated -n cozy-app', cwd);
+    expect(identities(after)).toEqual(identities(before));
+    expect(managers(after.slice(0, 1))).toEqual(new Set(['kustomize-controller']));
+    expect(after.map(({ data }) => data)).toEqual([{ kept: '1' }, before[1]!.data]);
+  }, 300_000);
+
+  test('goes to Argo CD, but not if it was upgraded since the report', () => {
+    const cwd = install('argo');
+    const stale = scriptFor(cwd, '--to', 'argo-cd');
+    succeed('helm upgrade app ./chart -n argo', cwd);
+    expect(shell(stale, cwd).stdout).toContain('data.password: changes (hidden)');
+    expect(managers(live('-f new.yaml', cwd))).toEqual(new Set(['helm']));
+
+    succeed('rm -r handover-argo-app; helm get manifest app -n argo > old.yaml', cwd);
+    succeed(scriptFor(cwd, '--to', 'argo-cd'), cwd);
+    succeed('kubectl apply --server-side --field-manager=argocd-controller -f new.yaml', cwd);
+    expect(live('-f new.yaml', cwd)[0]!.data).toEqual({ kept: '1' });
+  }, 300_000);
+});
