@@ -2,9 +2,10 @@
 import type { Cluster } from '../../core/cluster';
 import type { SettingProblem } from '../../core/component';
 import { CONTROL_PLANE_LABEL } from '../../core/distribution';
+import { formatImage, parseImage } from '../../kube/image';
 import { when } from '../../kube/json';
 import { addressingProblems } from './addressing';
-import { VERSION } from './images';
+import { images, VERSION } from './images';
 import type { Settings } from './settings';
 
 /** Why Kube-OVN would not start. */
@@ -23,6 +24,7 @@ export function problemsOf(settings: Settings, cluster: Cluster): SettingProblem
       services: settings.serviceRanges ? 'serviceRanges' : 'cluster.network.services',
       join: 'joinSubnet.ranges',
     }),
+    ...dpdkProblems(settings),
     ...when(settings.networkType === 'vlan' && settings.vlan.interface === undefined, {
       setting: 'vlan.interface',
       message: 'is missing. The network type "vlan" needs the interface to the physical network, such as "eth1".',
@@ -45,9 +47,28 @@ function placementProblems({ central, cni, masters }: Settings, { traits }: Clus
   return [...problems, { setting: 'cluster.controlPlane', message }];
 }
 
+/** Both images are in one repository, so a cluster's override of all of it would put the main image in DPDK's place. */
+function dpdkProblems({ dpdk, image, images: resolved }: Settings): SettingProblem[] {
+  const [main, own] = [parseImage(resolved.kubeOvn), parseImage(resolved.dpdk)];
+  const same = own?.digest ? own.digest === main?.digest : own?.tag === main?.tag;
+  const chosen = [dpdk.image.tag, dpdk.image.digest, image.tag, image.digest].some(Boolean);
+  return when(dpdk.enabled && same && !chosen, {
+    setting: 'cluster.images.overrides',
+    message: `makes the DPDK image ${resolved.dpdk}, which is the main one. Key the override by "${formatImage(images.kubeOvn)}", or set dpdk.image.`,
+  });
+}
+
 /** What is accepted, but is unlikely to work on this cluster. */
 export function warningsOf(settings: Settings, cluster: Cluster): SettingProblem[] {
-  return [...selectorWarnings(settings, cluster), ...pathWarnings(settings, cluster)];
+  return [
+    ...selectorWarnings(settings, cluster),
+    ...pathWarnings(settings, cluster),
+    ...when(!settings.metrics, {
+      setting: 'metrics',
+      message:
+        "is off, but the pinger's probes ask for its metrics, so its pods never become ready. Turn it on, or remove the probes with pinger.edit().",
+    }),
+  ];
 }
 
 function selectorWarnings({ central, masters }: Settings, { traits, facts }: Cluster): SettingProblem[] {

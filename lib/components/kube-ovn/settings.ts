@@ -50,12 +50,7 @@ export function settle(config: KubeOvnConfig, cluster: Cluster): Settings {
     images: {
       kubeOvn: cluster.image(images.kubeOvn, config.image),
       natGateway: cluster.image(images.natGateway, config.natGateway.image),
-      // It shares the main image's repository, and only its tag tells it apart.
-      dpdk: cluster.image(images.dpdk, {
-        repository: dpdk.image.repository ?? config.image.repository,
-        tag: dpdk.image.tag ?? images.dpdk.tag,
-        digest: dpdk.image.digest,
-      }),
+      dpdk: cluster.image(images.dpdk, { ...dpdk.image, repository: dpdk.image.repository ?? config.image.repository }),
     },
     hostPaths: hostPaths(config.hostPaths, traits?.readOnlyRoot ?? false),
     features: {

@@ -37,7 +37,8 @@ function stackNamed(value: unknown): Stack {
 /** States a fact of the cluster. Where the cluster is known to differ, the value overrides it for Kube-OVN alone. */
 function state(draft: Draft, fact: string, prop: string, items: unknown[] | undefined, key: string): void {
   const known = [draft.get(fact) ?? []].flat();
-  if (!isDeepStrictEqual(known, items)) draft.set(known.length === 0 ? fact : prop, items, key);
+  if (known.length === 0) draft.set(fact, items, key);
+  else if (!isDeepStrictEqual(known, items)) draft.set(prop, items, key);
 }
 
 export function readAddresses(draft: Draft): void {

@@ -15,11 +15,13 @@ const list = (to: string): Row => ({ to, read: commaList });
 const unread = (standard: string): Row => ({ unused: 'no template of the chart reads it', default: standard });
 const zeroIsUnset = (to: string): Row => ({ to, read: (value) => (value === '0' ? undefined : orDefault(value)) });
 
-/** What is no switch passes, for validation to report. */
-function opposite(value: unknown): unknown {
-  if (value === true || value === 'true') return false;
-  return value === false || value === 'false' || value === null ? true : value;
+function onOrOff(value: unknown): boolean {
+  if (value === true || value === 'true') return true;
+  if (value === false || value === 'false' || value === null) return false;
+  throw new BadValue(`must be true or false, not ${show(value)}.`);
 }
+
+const opposite = (value: unknown): boolean => !onOrOff(value);
 
 /** `key=value`; `key` and `key=` select the empty value. */
 function label(value: unknown): Record<string, string> {
@@ -35,7 +37,7 @@ function pageSize(value: unknown): string {
 }
 
 const networking: Rows = {
-  ENABLE_SSL: 'tls',
+  ENABLE_SSL: { to: 'tls', read: onOrOff },
   NETWORK_TYPE: 'networkType',
   TUNNEL_TYPE: 'tunnel.type',
   IFACE: list('tunnel.interfaces'),
