@@ -2,6 +2,7 @@ import { show } from '../../core/errors';
 import type { Draft } from '../../values/draft';
 import { valuesReader } from '../../values/reader';
 import { BadValue, same, secretNames, under } from '../../values/rows';
+import { isOn } from '../common/cozystack-values';
 import { gatesFlag, parseGates, unknownGates, type KruiseFeatureGates } from './gates';
 import { Kruise } from './kruise';
 import { kruiseProps, type KruiseProps } from './props';
@@ -19,12 +20,6 @@ function typedGates(value: unknown): string | KruiseFeatureGates {
   const gates = parseGates(flag);
   const byName = Object.fromEntries(gates);
   return unknownGates(gates).length === 0 && gatesFlag(byName) === flag ? byName : flag;
-}
-
-function isOn(value: unknown): boolean {
-  if (value === true || value === 'true') return true;
-  if (value === false || value === 'false' || value === null) return false;
-  throw new BadValue(`must be true or false, not ${show(value)}.`);
 }
 
 function finish(draft: Draft): void {

@@ -6,6 +6,7 @@ import { env, fieldRef, hostPath } from '../../kube/container';
 import { Manifest } from '../../kube/manifest';
 import { script } from '../../kube/script';
 import { daemonSet } from '../../kube/workload';
+import { chosenImage } from '../common/image-choice';
 import { CNI_FILE, CONFIG_PATH, HOST_PROC } from './files';
 import { images } from './images';
 import { healthProbes } from './probes';
@@ -47,7 +48,7 @@ export function cniDaemonSet(
   configSecret: string,
 ): Manifest<DaemonSet> {
   const { cluster } = release;
-  const nodeImage = cluster.image(images.node, node.image);
+  const nodeImage = chosenImage(cluster, images.node, node.image);
   const scripted = (name: string): Container => ({
     name,
     image: node.imageStream ? UNTIL_TRIGGERED : nodeImage,
@@ -70,7 +71,7 @@ export function cniDaemonSet(
   };
   const daemon: Container = {
     name: 'kuryr-cni',
-    image: cluster.image(images.cni, cni.image),
+    image: chosenImage(cluster, images.cni, cni.image),
     imagePullPolicy: 'IfNotPresent',
     command: ['cni_ds_init'],
     env: env({

@@ -3,6 +3,7 @@ import type { Container } from 'kubernetes-types/core/v1';
 import type { Release } from '../../core/release';
 import type { Manifest } from '../../kube/manifest';
 import { deployment } from '../../kube/workload';
+import { chosenImage } from '../common/image-choice';
 import { CA_FILE, CA_PATH, CONFIG_PATH, CONTROLLER_FILE } from './files';
 import { images } from './images';
 import { healthProbes } from './probes';
@@ -18,7 +19,7 @@ export function controllerDeployment(
 ): Manifest<Deployment> {
   const container: Container = {
     name: 'controller',
-    image: release.cluster.image(images.controller, controller.image),
+    image: chosenImage(release.cluster, images.controller, controller.image),
     imagePullPolicy: 'IfNotPresent',
     ...healthProbes(controller),
     terminationMessagePath: '/dev/termination-log',

@@ -1,10 +1,9 @@
 import type { PolicyRule } from 'kubernetes-types/rbac/v1';
 import * as z from 'zod';
-import { imageOverride } from '../../core/image-props';
 import * as p from '../../core/props';
 import { isAddress } from '../../kube/address';
-import { parseImage, type Image } from '../../kube/image';
 import { isMap } from '../../kube/json';
+import { imageChoice } from '../common/image-choice';
 import { optionText } from './oslo';
 import { defaultRules } from './rbac';
 
@@ -13,13 +12,6 @@ const httpUrl = p.text(
   'a URL such as "https://keystone.example.org:5000/v3"',
   (url) => /^https?:\/\/\S+$/.test(url) && URL.canParse(url),
 );
-
-/** A whole reference keeps nothing of the pin: without a tag, it gets none. */
-const reference = p
-  .text('an image such as "quay.io/team/app:v1"', (text) => parseImage(text) !== undefined)
-  .transform(parseImage)
-  .transform((image): Partial<Image> => ({ ...image, tag: image?.tag ?? '' }));
-const image = z.union([reference, imageOverride]).optional();
 
 const portPool = p.group({
   /** Kuryr's `vif_pool_driver`. `noop` keeps no ports ready. */
@@ -92,7 +84,7 @@ const openstack = p.group({
 
 const controller = p.group({
   /** A whole image reference, or the parts of the default to replace. */
-  image,
+  image: imageChoice,
   /** The node's port for health checks. With `configSecret`, it must be the port that `kuryr.conf` has. */
   healthPort: p.port.default(8082),
   /** Adds a readiness and a liveness probe. */
@@ -101,7 +93,7 @@ const controller = p.group({
 
 const cni = p.group({
   /** A whole image reference, or the parts of the default to replace. */
-  image,
+  image: imageChoice,
   /** The node's port for health checks. With `configSecret`, it must be the port that `kuryr-cni.conf` has. */
   healthPort: p.port.default(8090),
   /** Adds a readiness and a liveness probe. */
@@ -116,7 +108,7 @@ const cni = p.group({
 
 const node = p.group({
   /** A whole image reference, or the parts of the default to replace. */
-  image,
+  image: imageChoice,
   /** Delivers the image by an ImageStreamTag and a trigger, which only OpenShift has. */
   imageStream: z.boolean().default(false),
 });

@@ -5,7 +5,7 @@ import { GROUP } from './crd';
 
 /** The account of the controller and of the CNI pods. */
 export const ACCOUNT = 'kuryr-controller';
-export const PRIVILEGED_ROLE = { kind: 'ClusterRole', name: 'system:openshift:scc:privileged' };
+const PRIVILEGED_ROLE = { kind: 'ClusterRole', name: 'system:openshift:scc:privileged' };
 
 const ANNOTATED = ['endpoints', 'ingress', 'namespaces', 'nodes', 'pods', 'routes', 'services'];
 
