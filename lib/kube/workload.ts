@@ -13,18 +13,20 @@ interface Pods {
   /** Labels of the pods beside those of the selector. */
   podLabels?: Labels;
   podAnnotations?: Record<string, string>;
+  /** The template's own name. Kubernetes ignores it, but dropping it restarts the pods. */
+  podName?: string;
 }
 
 /** A workload's spec with its template flattened. The selector's labels go on the pods too. */
 export type Workload<Spec> = Omit<Spec, 'selector' | 'template'> & Pods & { selector: Labels };
 
-function template({ pod, podLabels, podAnnotations }: Pods, selector?: Labels): PodTemplateSpec {
+function template({ pod, podLabels, podAnnotations, podName }: Pods, selector?: Labels): PodTemplateSpec {
   const labels = unlessEmpty({ ...podLabels, ...selector });
-  return { metadata: unlessEmpty({ labels, annotations: unlessEmpty(podAnnotations) }), spec: pod };
+  return { metadata: unlessEmpty({ name: podName, labels, annotations: unlessEmpty(podAnnotations) }), spec: pod };
 }
 
 export function deployment(scope: Construct, metadata: Metadata, spec: Workload<DeploymentSpec>): Manifest<Deployment> {
-  const { selector, pod, podLabels, podAnnotations, ...rest } = spec;
+  const { selector, pod, podLabels, podAnnotations, podName, ...rest } = spec;
   return new Manifest<Deployment>(scope, {
     apiVersion: 'apps/v1',
     kind: 'Deployment',
@@ -34,7 +36,7 @@ export function deployment(scope: Construct, metadata: Metadata, spec: Workload<
 }
 
 export function daemonSet(scope: Construct, metadata: Metadata, spec: Workload<DaemonSetSpec>): Manifest<DaemonSet> {
-  const { selector, pod, podLabels, podAnnotations, ...rest } = spec;
+  const { selector, pod, podLabels, podAnnotations, podName, ...rest } = spec;
   return new Manifest<DaemonSet>(scope, {
     apiVersion: 'apps/v1',
     kind: 'DaemonSet',
@@ -44,7 +46,7 @@ export function daemonSet(scope: Construct, metadata: Metadata, spec: Workload<D
 }
 
 export function job(scope: Construct, metadata: Metadata, spec: Omit<JobSpec, 'template'> & Pods): Manifest<Job> {
-  const { pod, podLabels, podAnnotations, ...rest } = spec;
+  const { pod, podLabels, podAnnotations, podName, ...rest } = spec;
   return new Manifest<Job>(scope, {
     apiVersion: 'batch/v1',
     kind: 'Job',

@@ -2,7 +2,7 @@ import { Composer, isMap, isScalar, isSeq, Lexer, Parser, type CST, type Documen
 import { GroundworkError } from '../core/errors';
 import { reportProgress } from '../core/progress';
 import { LIMITS } from './limits';
-import { NodeReader, offsetOf, TOO_DEEP, type Fail } from './nodes';
+import { NodeReader, offsetOf, TOO_DEEP, type Dialect, type Fail } from './nodes';
 import { displayName, lineAt, readText } from './text';
 
 /** One parsed YAML document that remembers where its parts were written. */
@@ -22,13 +22,13 @@ const HELM_HEADER = /^(?:USER-SUPPLIED|COMPUTED) VALUES:[ \t]*$/m;
 const CONTROL_CHARACTER = /[\0-\x08\v\f\x0e-\x1f]/;
 
 /** The non-empty documents of a YAML or JSON file; `-` is standard input. */
-export function readDocuments(file: string): SourceDocument[] {
+export function readDocuments(file: string, dialect?: Dialect): SourceDocument[] {
   reportProgress('reading', file);
-  return parseDocuments(readText(file), displayName(file));
+  return parseDocuments(readText(file), displayName(file), dialect);
 }
 
 /** The non-empty documents of a YAML stream, as Helm and kubectl read it. */
-export function parseDocuments(source: string, name: string): SourceDocument[] {
+export function parseDocuments(source: string, name: string, dialect: Dialect = {}): SourceDocument[] {
   const text = source
     .replace(/^\ufeff/, '')
     .replace(/\r\n?/g, '\n')
@@ -44,7 +44,7 @@ export function parseDocuments(source: string, name: string): SourceDocument[] {
   for (const { errors, contents, range } of compose(text, fail)) {
     const [error] = errors;
     if (error) fail(error.pos[0], `is not valid YAML: ${error.message}.`);
-    const value = new NodeReader(fail).read(contents);
+    const value = new NodeReader(fail, dialect).read(contents);
     if (value !== null) documents.push(new SourceDocument(value, locator(text, range, at)));
   }
   return documents;

@@ -96,11 +96,13 @@ export class Draft {
 
   /** Every problem so far, and what the schemas say of the result. */
   validate(): Problem[] {
-    return [
-      ...this.problems,
+    const faults = [
       ...faultsIn(this.schema, this.props).map(({ path, message }) => this.trace(path, message)),
       ...faultsIn(clusterProps, this.facts).map(({ path, message }) => this.trace([FACT, ...path], message)),
     ];
+    // A key that was refused leaves its prop missing, which is the same mistake.
+    const refused = new Set(this.problems.map(({ setting }) => setting));
+    return [...this.problems, ...faults.filter(({ setting }) => !refused.has(setting))];
   }
 
   private target(setting: string): { root: JsonMap; schema: z.ZodType; path: string[] } {

@@ -4,6 +4,7 @@ import { throwIfAny, type Problem } from '../core/errors';
 import { compareText, isList, isMap, valueAt } from '../kube/json';
 import { isKubeObject, type KubeObject } from '../kube/object';
 import { readDocuments, type SourceDocument } from './documents';
+import type { Dialect } from './nodes';
 
 /** An object from a file. */
 export interface SourceObject {
@@ -18,8 +19,8 @@ export function isManifestFile(path: string): boolean {
 }
 
 /** The objects in a file, in a folder and all below it, or on standard input (`-`). */
-export function readManifests(path: string): SourceObject[] {
-  return objectsIn(manifestFiles(path).flatMap(readDocuments));
+export function readManifests(path: string, dialect?: Dialect): SourceObject[] {
+  return objectsIn(manifestFiles(path).flatMap((file) => readDocuments(file, dialect)));
 }
 
 /** The file itself, or the manifest files below a folder in a fixed order. Hidden folders are skipped. */

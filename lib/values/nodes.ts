@@ -7,6 +7,14 @@ import { plainScalar } from './scalars';
 /** Reports a problem at an offset of the text, by throwing. */
 export type Fail = (offset: number, message: string) => never;
 
+/** What a kind of input allows beyond plain YAML. */
+export interface Dialect {
+  /** Of a key that is given twice the last counts, as when Helm applies a manifest. */
+  readonly lastKeyWins?: boolean;
+  /** Tags whose scalars are read as text, such as Ansible's `!unsafe`. */
+  readonly textTags?: readonly string[];
+}
+
 interface Anchored {
   readonly value: unknown;
   /** How many values it expands to. */
@@ -28,7 +36,10 @@ export class NodeReader {
   private aliased = 0;
   private deepest = 0;
 
-  constructor(private readonly fail: Fail) {}
+  constructor(
+    private readonly fail: Fail,
+    private readonly dialect: Dialect,
+  ) {}
 
   read(node: unknown, depth: number = 0): unknown {
     if (isAlias(node)) return this.alias(node.source, offsetOf(node), depth);
@@ -64,6 +75,7 @@ export class NodeReader {
     const text = node.source ?? '';
     const tag = node.tag?.replace(CORE_TAG, '!!');
     if (tag === '!!str' || tag === '!' || (tag === undefined && node.type !== 'PLAIN')) return text;
+    if (tag !== undefined && this.dialect.textTags?.includes(tag)) return text;
     if (tag !== undefined && !['!!int', '!!float', '!!bool', '!!null'].includes(tag)) {
       this.fail(offsetOf(node), `the tag ${tag} is not supported. Write the value itself.`);
     }
@@ -85,7 +97,9 @@ export class NodeReader {
       if (typeof key !== 'string' && typeof key !== 'number' && typeof key !== 'boolean') {
         this.fail(offset, `a key must be text, not ${show(key)}. Quote it; a {{ template }} must be rendered first.`);
       }
-      if (written.has(String(key))) this.fail(offset, `the key ${show(key)} is given twice. Remove one.`);
+      if (written.has(String(key)) && !this.dialect.lastKeyWins) {
+        this.fail(offset, `the key ${show(key)} is given twice. Remove one.`);
+      }
       written.add(String(key));
       setKey(map, String(key), value);
     }

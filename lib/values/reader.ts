@@ -7,6 +7,7 @@ import { deepCopy, isMap, type JsonMap } from '../kube/json';
 import { readDocuments, SourceDocument } from './documents';
 import { Draft, type ReadOptions } from './draft';
 import { Layers } from './layers';
+import type { Dialect } from './nodes';
 import { settingsOf, type Row, type Rows } from './rows';
 
 /** The path of a values file (`-` is standard input), or values that are already in memory. */
@@ -33,6 +34,7 @@ export interface ChartMapping<Props> {
   readonly props: z.ZodType<unknown, Props>;
   /** A row for each key of the chart. It repeats no type and no default. */
   readonly keys: Rows;
+  readonly dialect?: Dialect;
   /** Brings input of another form, such as a wrapper chart's, to documents of these keys. */
   readonly prepare?: (documents: readonly SourceDocument[]) => SourceDocument[];
   /** Reads what depends on several keys, or on the release's name and namespace. */
@@ -47,7 +49,7 @@ export interface ValuesReader<Props> {
 
 export function valuesReader<Props>(mapping: ChartMapping<Props>): ValuesReader<Props> {
   const read = (inputs: ValuesInput | readonly ValuesInput[], options: ReadOptions = {}): ReadValues<Props> => {
-    const documents = [inputs].flat().flatMap(toDocuments);
+    const documents = [inputs].flat().flatMap((input) => toDocuments(input, mapping.dialect));
     const layers = new Layers(mapping.prepare?.(documents) ?? documents);
     const draft = new Draft(options.release ?? mapping.name, options, mapping.props, layers);
 
@@ -77,8 +79,8 @@ export function isValuesReader(value: unknown): value is ValuesReader<object> {
   return typeof value === 'function' && 'mapping' in value;
 }
 
-function toDocuments(input: ValuesInput): SourceDocument[] {
-  if (typeof input === 'string') return readDocuments(input);
+function toDocuments(input: ValuesInput, dialect?: Dialect): SourceDocument[] {
+  if (typeof input === 'string') return readDocuments(input, dialect);
   return [input instanceof SourceDocument ? input : new SourceDocument(deepCopy(input), () => 'values')];
 }
 

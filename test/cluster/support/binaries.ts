@@ -24,7 +24,9 @@ function installed(folder: string, packages: string[], name: string) {
 }
 
 /** The path of a program: from KUBEBUILDER_ASSETS, or else installed from conda-forge on first use. */
-export function binary(name: 'etcd' | 'kube-apiserver' | 'kubectl' | 'helm' | 'kustomize' | 'flux') {
+export function binary(
+  name: 'etcd' | 'kube-apiserver' | 'kube-controller-manager' | 'kubectl' | 'helm' | 'kustomize' | 'flux',
+) {
   const given = process.env.KUBEBUILDER_ASSETS && join(process.env.KUBEBUILDER_ASSETS, name);
   if (given && existsSync(given)) return given;
   if (name === 'helm' || name === 'kustomize' || name === 'flux') {
