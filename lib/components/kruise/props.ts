@@ -46,8 +46,8 @@ const manager = p.group({
   listableGroups: z.array(z.string()).default(['*']),
   /** Requests and limits. */
   resources: p.resources.default({
-    limits: { cpu: '200m', memory: '512Mi' },
     requests: { cpu: '100m', memory: '256Mi' },
+    limits: { cpu: '200m', memory: '512Mi' },
   }),
   /** Runs the pods in the node's network, for an API server that cannot reach pod addresses. */
   hostNetwork: z.boolean().default(false),
@@ -99,7 +99,7 @@ const daemon = p.group({
     },
   }),
   /** Requests and limits. */
-  resources: p.resources.default({ limits: { cpu: '50m', memory: '128Mi' }, requests: { cpu: '0', memory: '0' } }),
+  resources: p.resources.default({ requests: { cpu: '0', memory: '0' }, limits: { cpu: '50m', memory: '128Mi' } }),
   /** More environment variables. */
   env: z.array(p.fragment<EnvVar>('EnvVar')).default([]),
   /** Lets the daemon pull images with the node's kubelet credential providers. */
