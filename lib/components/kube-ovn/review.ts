@@ -4,6 +4,7 @@ import type { SettingProblem } from '../../core/component';
 import { CONTROL_PLANE_LABEL } from '../../core/distribution';
 import { formatImage, parseImage } from '../../kube/image';
 import { when } from '../../kube/json';
+import { selectorMismatch } from '../common/control-plane';
 import { addressingProblems } from './addressing';
 import { images, VERSION } from './images';
 import type { Settings } from './settings';
@@ -72,12 +73,9 @@ export function warningsOf(settings: Settings, cluster: Cluster): SettingProblem
 }
 
 function selectorWarnings({ central, masters }: Settings, { traits, facts }: Cluster): SettingProblem[] {
-  const value = masters.selector[CONTROL_PLANE_LABEL];
-  if (value === undefined) return [];
-  if (traits && value !== traits.controlPlaneLabelValue) {
-    const message = `selects ${CONTROL_PLANE_LABEL}="${value}", but on ${traits.name} its value is "${traits.controlPlaneLabelValue}". Leave the setting out.`;
-    return [{ setting: 'central.nodeSelector', message }];
-  }
+  if (!(CONTROL_PLANE_LABEL in masters.selector)) return [];
+  const mismatch = selectorMismatch(traits, masters.selector);
+  if (mismatch) return [{ setting: 'central.nodeSelector', message: mismatch }];
   const stranger = central.addresses?.find((address) => !facts.controlPlane.includes(address));
   return when(stranger !== undefined && facts.controlPlane.length > 0, {
     setting: 'central.addresses',

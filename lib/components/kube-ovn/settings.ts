@@ -1,8 +1,8 @@
 /** Joins the props with the cluster's facts, so that the workloads decide nothing themselves. */
 import type { Cluster } from '../../core/cluster';
-import { CONTROL_PLANE_LABEL } from '../../core/distribution';
 import { Version } from '../../kube/version';
 import type { Labels } from '../../kube/workload';
+import { controlPlaneSelector } from '../common/control-plane';
 import { planAddresses, type Addressing } from './addressing';
 import { images, VERSION } from './images';
 import type { KubeOvnConfig } from './props';
@@ -34,9 +34,7 @@ export function settle(config: KubeOvnConfig, cluster: Cluster): Settings {
   const { traits, facts } = cluster;
   const { chained } = facts.network;
   const { central, features, ovs, cni, dpdk } = config;
-  const masterLabel: Labels = traits
-    ? { [CONTROL_PLANE_LABEL]: traits.controlPlaneLabelValue }
-    : { 'kube-ovn/role': 'master' };
+  const masterLabel = traits ? controlPlaneSelector(traits) : { 'kube-ovn/role': 'master' };
   return {
     ...config,
     addressing: planAddresses({

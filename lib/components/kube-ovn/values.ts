@@ -3,6 +3,7 @@ import { isList, isMap } from '../../kube/json';
 import { SourceDocument } from '../../values/documents';
 import { valuesReader } from '../../values/reader';
 import { BadValue, commaList, orDefault, under, type Row, type Rows } from '../../values/rows';
+import { isOff, isOn } from '../common/cozystack-values';
 import { KubeOvn } from './kube-ovn';
 import { kubeOvnProps, type KubeOvnProps } from './props';
 import { addressRows, readAddresses } from './values-addresses';
@@ -14,14 +15,6 @@ const SUBCHART = 'kube-ovn';
 const list = (to: string): Row => ({ to, read: commaList });
 const unread = (standard: string): Row => ({ unused: 'no template of the chart reads it', default: standard });
 const zeroIsUnset = (to: string): Row => ({ to, read: (value) => (value === '0' ? undefined : orDefault(value)) });
-
-function onOrOff(value: unknown): boolean {
-  if (value === true || value === 'true') return true;
-  if (value === false || value === 'false' || value === null) return false;
-  throw new BadValue(`must be true or false, not ${show(value)}.`);
-}
-
-const opposite = (value: unknown): boolean => !onOrOff(value);
 
 /** `key=value`; `key` and `key=` select the empty value. */
 function label(value: unknown): Record<string, string> {
@@ -37,7 +30,7 @@ function pageSize(value: unknown): string {
 }
 
 const networking: Rows = {
-  ENABLE_SSL: { to: 'tls', read: onOrOff },
+  ENABLE_SSL: { to: 'tls', read: isOn },
   NETWORK_TYPE: 'networkType',
   TUNNEL_TYPE: 'tunnel.type',
   IFACE: list('tunnel.interfaces'),
@@ -102,7 +95,7 @@ const cniConf: Rows = {
   CNI_CONF_FILE: 'cni.configFile',
   LOCAL_BIN_DIR: 'hostPaths.localBin',
   MOUNT_LOCAL_BIN_DIR: 'cni.installKubectlPlugin',
-  NON_PRIMARY_CNI: { to: 'cni.primary', read: opposite },
+  NON_PRIMARY_CNI: { to: 'cni.primary', read: isOff },
 };
 
 /** Brings the form of Cozystack's wrapper chart, with the values under `kube-ovn:`, to the chart's own. */
@@ -152,7 +145,7 @@ export const readKubeOvnValues = valuesReader<KubeOvnProps>({
     OPENVSWITCH_DIR: 'hostPaths.openvswitch',
     OVN_IPSEC_KEY_DIR: 'hostPaths.ipsecKeys',
     OVN_DIR: 'hostPaths.ovn',
-    DISABLE_MODULES_MANAGEMENT: { to: 'ovs.loadModules', read: opposite },
+    DISABLE_MODULES_MANAGEMENT: { to: 'ovs.loadModules', read: isOff },
     HYBRID_DPDK: 'dpdk.enabled',
     HUGEPAGE_SIZE_TYPE: { to: 'dpdk.hugePageSize', read: pageSize },
     HUGEPAGES: 'dpdk.hugePages',
