@@ -24,7 +24,6 @@ export function deleteHook(scope: Construct, instance: string, namespace: string
       serviceAccountName: account.name,
       containers: [{ name: 'pre-delete-job', image, imagePullPolicy: 'IfNotPresent' }],
     },
-  }).edit(({ spec }) => {
-    if (spec?.template.metadata) spec.template.metadata.name = name;
+    podName: name,
   });
 }

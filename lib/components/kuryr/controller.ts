@@ -46,7 +46,6 @@ export function controllerDeployment(
       ],
       nodeSelector: { 'node-role.kubernetes.io/infra': 'true' },
     },
-  }).edit(({ spec }) => {
-    if (spec?.template.metadata) spec.template.metadata.name = NAME;
+    podName: NAME,
   });
 }

@@ -153,6 +153,7 @@ export const readKuryrValues = valuesReader<KuryrProps>({
   construct: Kuryr,
   props: kuryrProps,
   keys,
+  dialect: { textTags: ['!unsafe', '!vault'] },
   prepare: (documents) => ownVariables(documents, (name) => ROLE_PREFIX.test(name) || Object.hasOwn(keys, name)),
   finish,
 });
