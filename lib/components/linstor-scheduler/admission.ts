@@ -2,16 +2,16 @@ import type { Construct } from 'constructs';
 import type { MutatingWebhookConfiguration } from 'kubernetes-types/admissionregistration/v1';
 import type { Deployment } from 'kubernetes-types/apps/v1';
 import type { Container } from 'kubernetes-types/core/v1';
-import { certificate, injectCaFrom, issuer, type Certificate } from '../../kube/cert-manager';
 import { unlessEmpty } from '../../kube/json';
 import { mutatingWebhooks, service } from '../../kube/kinds';
 import type { Manifest } from '../../kube/manifest';
-import type { Metadata } from '../../kube/object';
 import { deployment } from '../../kube/workload';
+import { servingCertificate } from '../common/serving-certificate';
 import type { AdmissionConfig } from './props';
 import { clientEnv, podBasics, type Shared } from './shared';
 
 const PORT = 8080;
+const CERT_VOLUME = 'webhook-certs';
 const CERT_FOLDER = '/etc/webhook/certs';
 const COMPONENT = { 'app.kubernetes.io/component': 'admission' };
 
@@ -30,7 +30,16 @@ export function admissionWebhook(
   const metadata = { ...shared.metadata, name };
   const serverMetadata = { ...metadata, labels: { ...metadata.labels, ...COMPONENT } };
   const selector = { ...shared.selector, ...COMPONENT };
-  const secretName = `${name}-tls`;
+  const names = {
+    selfSignedIssuer: `${name}-selfsigned`,
+    ca: `${name}-root-ca`,
+    caIssuer: `${name}-ca-issuer`,
+    certificate: `${name}-cert`,
+    commonName: name,
+    secret: `${name}-tls`,
+  };
+  const options = { volume: CERT_VOLUME, renewBefore: '24h', labels: metadata.labels, names };
+  const { volume, injectCa } = servingCertificate(scope, { name, namespace: config.namespace }, options);
 
   const server = deployment(scope, serverMetadata, {
     replicas: admission.replicas,
@@ -40,7 +49,7 @@ export function admissionWebhook(
       ...podBasics(shared),
       securityContext: { runAsNonRoot: true, runAsUser: 1000, runAsGroup: 1000, fsGroup: 1000 },
       containers: [container(shared, admission)],
-      volumes: [{ name: 'webhook-certs', secret: { secretName, defaultMode: 0o400 } }],
+      volumes: [volume],
     },
   });
   service(scope, serverMetadata, {
@@ -49,8 +58,7 @@ export function admissionWebhook(
     ports: [{ name: 'https', port: 443, targetPort: PORT, protocol: 'TCP' }],
   });
 
-  const annotations = injectCaFrom(servingCertificate(scope, metadata, secretName));
-  const webhook = mutatingWebhooks(scope, { ...metadata, annotations }, [
+  const webhook = mutatingWebhooks(scope, { ...metadata, annotations: injectCa }, [
     {
       name: 'linstor-scheduler-admission.linbit.com',
       admissionReviewVersions: ['v1', 'v1beta1'],
@@ -77,30 +85,8 @@ function container({ config, metadata, extenderImage }: Shared, admission: Admis
     ],
     env: clientEnv(config),
     ports: [{ name: 'https', containerPort: PORT, protocol: 'TCP' }],
-    volumeMounts: [{ name: 'webhook-certs', mountPath: CERT_FOLDER, readOnly: true }],
+    volumeMounts: [{ name: CERT_VOLUME, mountPath: CERT_FOLDER, readOnly: true }],
     resources: unlessEmpty(admission.resources),
     securityContext: { allowPrivilegeEscalation: false, capabilities: { drop: ['ALL'] }, readOnlyRootFilesystem: true },
   };
-}
-
-function servingCertificate(scope: Construct, server: Metadata, secretName: string): Manifest<Certificate> {
-  const named = (suffix: string): Metadata => ({ ...server, name: `${server.name}-${suffix}` });
-  const root = named('root-ca');
-  const selfSigned = issuer(scope, named('selfsigned'), { selfSigned: {} });
-  certificate(scope, root, {
-    commonName: root.name,
-    secretName: root.name,
-    isCA: true,
-    duration: '43800h',
-    issuerRef: { name: selfSigned.name },
-  });
-  const authority = issuer(scope, named('ca-issuer'), { ca: { secretName: root.name } });
-  return certificate(scope, named('cert'), {
-    commonName: server.name,
-    dnsNames: [server.name, `${server.name}.${server.namespace}.svc`],
-    secretName,
-    duration: '8760h',
-    renewBefore: '24h',
-    issuerRef: { name: authority.name },
-  });
 }
