@@ -1,8 +1,11 @@
 import type { Capability } from '../core/capability';
 import type { RuntimeObject } from '../core/release';
-import { groupOf, type KubeObject } from '../kube/object';
+import { append } from '../kube/multimap';
+import { describeObject, groupOf, type KubeObject } from '../kube/object';
+import { isClusterScoped } from '../kube/scope';
 import type { Version } from '../kube/version';
 import type { Rule, RuleContext } from './rule';
+import { Validation } from './schema/validate';
 
 /** A rule of this package, which sees more than a user's. */
 export type BuiltInRule = Rule<Inventory>;
@@ -31,12 +34,6 @@ export interface Surroundings {
 export function qualifiedKind(object: { apiVersion: string; kind: string }): string {
   const group = groupOf(object);
   return group ? `${object.kind}.${group}` : object.kind;
-}
-
-export function append<Key, Item>(groups: Map<Key, Item[]>, key: Key, item: Item): void {
-  const group = groups.get(key);
-  if (group) group.push(item);
-  else groups.set(key, [item]);
 }
 
 /** Objects by kind and name. */
@@ -71,21 +68,27 @@ export class ObjectIndex implements RuleContext {
 
 /** The objects under check. Its own look-ups give the well-typed ones, and `all` has the others too. */
 export class Inventory extends ObjectIndex {
+  readonly all: ObjectIndex;
+  readonly validation: Validation;
+
   constructor(
-    wellTyped: readonly KubeObject[],
-    readonly all: ObjectIndex,
+    objects: readonly KubeObject[],
     readonly surroundings: Surroundings,
   ) {
-    super(wellTyped);
+    const validation = new Validation(objects, surroundings.version);
+    super(validation.wellTyped);
+    this.validation = validation;
+    this.all = validation.wellTyped.length === objects.length ? this : new ObjectIndex(objects);
   }
-}
 
-/** Makes a function compute its result once for each argument, so that rules can share an index. */
-export function shared<Key extends object, Result>(compute: (key: Key) => Result): (key: Key) => Result {
-  const results = new WeakMap<Key, { result: Result }>();
-  return (key) => {
-    const entry = results.get(key) ?? { result: compute(key) };
-    results.set(key, entry);
-    return entry.result;
-  };
+  /** Whether an object's kind lives outside namespaces, as far as Kubernetes and the CRDs here tell. */
+  isClusterScoped(object: KubeObject): boolean {
+    return isClusterScoped(object) || this.validation.definitionOf(object)?.clusterScoped === true;
+  }
+
+  /** Names an object other than the one that a finding is about, and where it came from. */
+  describe(object: KubeObject): string {
+    const origin = this.surroundings.originOf?.(object);
+    return origin ? `${describeObject(object)} (${origin})` : describeObject(object);
+  }
 }

@@ -2,7 +2,7 @@ import { GroundworkError, messageOf, show, type Problem } from '../core/errors';
 import { formatPath } from '../core/parse';
 import { describeObject, type KubeObject } from '../kube/object';
 import { Version } from '../kube/version';
-import { Inventory, ObjectIndex, type Surroundings } from './inventory';
+import { Inventory, type Surroundings } from './inventory';
 import type { Finding, Rule } from './rule';
 import { BUILT_IN_RULES } from './rules';
 
@@ -27,8 +27,7 @@ export function versionOf(text: string = '1.34', where: string = 'kubeVersion'):
 }
 
 export function runRules(objects: readonly KubeObject[], known: Surroundings, own: readonly Rule[] = []): Finding[] {
-  const all = new ObjectIndex(objects);
-  const inventory = new Inventory(objects, all, known);
+  const inventory = new Inventory(objects, known);
   return [
     ...BUILT_IN_RULES.flatMap((rule) => findingsOf(rule, inventory)),
     ...own.flatMap((rule) => {

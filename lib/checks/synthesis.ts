@@ -1,9 +1,11 @@
 import type { IConstruct } from 'constructs';
 import type { RenderedCluster } from '../core/collect';
 import { GroundworkError, suggest, throwIfAny, type Problem } from '../core/errors';
+import { Manifest } from '../kube/manifest';
+import { append } from '../kube/multimap';
 import type { KubeObject } from '../kube/object';
 import { customizationsOf, type AddedRule, type Suppression } from './custom';
-import { append, type Surroundings } from './inventory';
+import type { Surroundings } from './inventory';
 import type { Finding, Severity } from './rule';
 import { BUILT_IN_RULES } from './rules';
 import { problemOf, runRules } from './run';
@@ -27,10 +29,15 @@ export interface ClusterCheckOptions {
 export function checkCluster(rendered: RenderedCluster, options: ClusterCheckOptions = {}): Problem[] {
   const findings = clusterFindings(rendered, options);
   const problems = (wanted: Severity): Problem[] =>
-    findings.filter(({ severity }) => severity === wanted).map((one) => problemOf(one, one.source.node.path));
+    findings.filter(({ severity }) => severity === wanted).map((one) => problemOf(one, placeOf(one.source)));
   const errors = problems('error');
   if (errors.length > 0) throw new ChecksFailed(errors);
   return problems('warning');
+}
+
+/** A Manifest's id only repeats the object's name, which the message has. */
+function placeOf(source: IConstruct): string {
+  return ((Manifest.isManifest(source) && source.node.scope) || source).node.path;
 }
 
 /** What the built-in rules and the user's find in a cluster, less what is suppressed. */
@@ -60,7 +67,10 @@ function surroundingsOf({ cluster, releases }: RenderedCluster): Surroundings {
   return {
     version: cluster.version,
     provides: [...cluster.facts.provides, ...releases.flatMap(({ declared }) => [...(declared?.provides ?? [])])],
-    elsewhere: [...releases.flatMap(({ declared }) => declared?.runtimeObjects ?? [])],
+    elsewhere: [
+      ...releases.flatMap(({ declared }) => declared?.runtimeObjects ?? []),
+      ...cluster.facts.images.pullSecrets.map((name) => ({ kind: 'Secret', name })),
+    ],
     releases: releases.map(({ name, chart, objects }) => ({
       where: chart.node.path,
       names: [name, chart.node.id],

@@ -6,13 +6,19 @@ export const duplicateObject: BuiltInRule = {
   severity: 'error',
   reason: 'The cluster stores one object under a name, so whichever is applied last replaces the other.',
   mend: 'Rename or remove one of them.',
-  *check({ all, surroundings }) {
+  *check(inventory) {
     const owners = new Map<string, KubeObject>();
-    for (const object of all.objects) {
-      const identity = identityOf(object);
+    for (const object of inventory.all.objects) {
+      const { name, namespace } = object.metadata;
+      const stray = namespace !== undefined && inventory.isClusterScoped(object);
+      const identity = identityOf(stray ? { ...object, metadata: { name } } : object);
       const owner = owners.get(identity);
       if (!owner) owners.set(identity, object);
-      else yield { object, message: `is also made by ${surroundings.originOf?.(owner) ?? 'an earlier object'}.` };
+      else
+        yield {
+          object,
+          message: `is also made by ${inventory.surroundings.originOf?.(owner) ?? 'an earlier object'}.`,
+        };
     }
   },
 };

@@ -1,4 +1,81 @@
 import type { BuiltInRule } from '../inventory';
+import { clusterScopedNamespace } from './cluster-scoped-namespace';
+import { deleteHook } from './delete-hook';
+import { duplicateHelmRelease } from './duplicate-helm-release';
 import { duplicateObject } from './duplicate-object';
+import { duplicateTenantGroup } from './duplicate-tenant-group';
+import { fieldType } from './field-type';
+import { hostPortClash } from './host-port-clash';
+import { invalidImage } from './invalid-image';
+import { invalidLabel } from './invalid-label';
+import { invalidName } from './invalid-name';
+import { invalidPod } from './invalid-pod';
+import { invalidQuantity } from './invalid-quantity';
+import { invalidService } from './invalid-service';
+import { invalidValue } from './invalid-value';
+import { missingConfigMap } from './missing-config-map';
+import { missingRole } from './missing-role';
+import { missingSecret } from './missing-secret';
+import { missingServiceAccount } from './missing-service-account';
+import { missingVolume } from './missing-volume';
+import { missingVolumeClaim } from './missing-volume-claim';
+import { password } from './password';
+import { podSecurity } from './pod-security';
+import { privateKey } from './private-key';
+import { removedApi } from './removed-api';
+import { requiredField } from './required-field';
+import { selfBlockingWebhook } from './self-blocking-webhook';
+import { sharedDigest } from './shared-digest';
+import { tenantEscalation } from './tenant-escalation';
+import { tenantQuota } from './tenant-quota';
+import { unknownField } from './unknown-field';
+import { unknownKind } from './unknown-kind';
+import { unmatchedSelector } from './unmatched-selector';
+import { unprovidedKind } from './unprovided-kind';
+import { webhookService } from './webhook-service';
+import { withdrawnImage } from './withdrawn-image';
+import { workloadSelector } from './workload-selector';
 
-export const BUILT_IN_RULES: readonly BuiltInRule[] = [duplicateObject];
+export const BUILT_IN_RULES: readonly BuiltInRule[] = [
+  // Schema
+  unknownKind,
+  removedApi,
+  unknownField,
+  fieldType,
+  requiredField,
+  invalidValue,
+  invalidName,
+  invalidLabel,
+  invalidQuantity,
+  invalidPod,
+  invalidService,
+  // Identity
+  duplicateObject,
+  duplicateHelmRelease,
+  duplicateTenantGroup,
+  clusterScopedNamespace,
+  // References
+  missingServiceAccount,
+  missingRole,
+  missingConfigMap,
+  missingSecret,
+  missingVolume,
+  missingVolumeClaim,
+  webhookService,
+  workloadSelector,
+  unmatchedSelector,
+  unprovidedKind,
+  // Safety
+  tenantQuota,
+  tenantEscalation,
+  selfBlockingWebhook,
+  hostPortClash,
+  privateKey,
+  password,
+  podSecurity,
+  deleteHook,
+  // Images
+  invalidImage,
+  withdrawnImage,
+  sharedDigest,
+];

@@ -1,0 +1,68 @@
+/** Where the API server's validation and its own OpenAPI disagree. Only what it enforces is an error. */
+import { isList, type JsonMap } from '../../kube/json';
+import type { Schema } from '../../kube/schema';
+import type { Severity } from '../rule';
+import { shared } from '../shared';
+import { FIELD_FORMATS, type FieldFormat } from './formats';
+
+const words = (text: string): Set<string> => new Set(text.split(/\s+/));
+
+/** Types whose required fields are enforced. In others a missing one may be read as zero, and draws a warning. */
+const ENFORCED_TYPES = words(`APIServiceSpec AppArmorProfile CSIVolumeSource ClusterRoleBinding ConfigMapKeySelector
+  Container ContainerPort CronJobSpec CrossVersionObjectReference CustomResourceColumnDefinition CustomResourceDefinition
+  CustomResourceDefinitionNames CustomResourceDefinitionSpec DaemonSetSpec DeploymentSpec DownwardAPIVolumeFile EnvVar
+  GRPCAction HTTPGetAction HTTPIngressPath HTTPIngressRuleValue HorizontalPodAutoscalerSpec HostPathVolumeSource IPBlock
+  IngressServiceBackend JobSpec KeyToPath LabelSelectorRequirement LimitRangeItem MetricSpec MetricTarget
+  MutatingWebhook NFSVolumeSource NodeSelector NodeSelectorRequirement ObjectFieldSelector
+  PersistentVolumeClaimVolumeSource PodAffinityTerm PodSpec PolicyRule ResourceFieldSelector ResourceMetricSource
+  RoleBinding RoleRef RuntimeClass SeccompProfile SecretKeySelector ServiceAccountTokenProjection ServicePort
+  ServiceReference StatefulSetSpec StorageClass Subject TCPSocketAction TopologySpreadConstraint ValidatingWebhook
+  Volume VolumeMount WeightedPodAffinityTerm`);
+
+/** Marked as required, but with a default that people rely on. */
+const DEFAULTED = words(`APIServiceSpec.service CSIDriver.spec HTTPHeader.value NetworkPolicySpec.podSelector
+  PriorityClass.value RoleRef.apiGroup StatefulSetSpec.serviceName`);
+
+/** Required, though not marked so. */
+const ALSO_REQUIRED =
+  words(`ConfigMapEnvSource.name ConfigMapKeySelector.name ConfigMapVolumeSource.name Container.image
+  CronJob.spec CustomResourceDefinitionVersion.schema DaemonSet.spec Deployment.spec Ingress.spec Job.spec
+  JobTemplateSpec.spec Pod.spec PodTemplateSpec.spec SecretEnvSource.name SecretKeySelector.name
+  SecretVolumeSource.secretName Service.spec StatefulSet.spec`);
+
+/** Dropped before validation while their feature gate is off. */
+const GATED = words(`ContainerResizePolicy ImageVolumeSource JobSpec.podReplacementPolicy Lifecycle.stopSignal
+  PodSecurityContext.supplementalGroupsPolicy SecurityContext.procMount`);
+
+/** What is demanded of an object's fields beyond their schemas. */
+export interface Demands {
+  readonly required: readonly (readonly [field: string, severity: Severity])[];
+  readonly formats: ReadonlyMap<string, FieldFormat>;
+  readonly gated: ReadonlySet<string>;
+}
+
+/** For one of Kubernetes' own types. */
+export const demandsOf = shared(({ title = '', properties = {}, required = [] }: Schema): Demands => {
+  const type = title.slice(title.lastIndexOf('.') + 1);
+  const fields = Object.keys(properties);
+  const severity = ENFORCED_TYPES.has(type) ? 'error' : 'warning';
+  return {
+    required: [
+      ...required.filter((field) => !DEFAULTED.has(`${type}.${field}`)).map((field) => [field, severity] as const),
+      ...fields.filter((field) => ALSO_REQUIRED.has(`${type}.${field}`)).map((field) => [field, 'error'] as const),
+    ],
+    formats: new Map(
+      fields.flatMap((field) => {
+        const format = FIELD_FORMATS.get(`${type}.${field}`);
+        return format ? [[field, format] as const] : [];
+      }),
+    ),
+    gated: new Set(fields.filter((field) => GATED.has(type) || GATED.has(`${type}.${field}`))),
+  };
+});
+
+/** Go cannot tell these from a field that was left out. */
+export function isUnset(map: JsonMap, field: string): boolean {
+  const value = map[field];
+  return value === undefined || value === null || value === '' || (isList(value) && value.length === 0);
+}

@@ -1,0 +1,97 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { Command } from 'commander';
+import type { Surroundings } from '../../checks/inventory';
+import type { FieldPath, Finding } from '../../checks/rule';
+import { BUILT_IN_RULES } from '../../checks/rules';
+import { formatFinding, runRules, versionOf } from '../../checks/run';
+import { suggest, throwIfAny } from '../../core/errors';
+import { formatPath } from '../../core/parse';
+import type { KubeObject } from '../../kube/object';
+import { RECORD } from '../../output/record';
+import { isManifestFile, readManifests, type SourceObject } from '../../values/manifests';
+import { formatOption, painter, printJson } from '../format';
+import { counted, EXIT } from '../report';
+
+interface Options {
+  readonly kubeVersion?: string;
+  readonly provides?: string[];
+  readonly skip?: string[];
+  readonly strict?: boolean;
+  readonly format: string;
+}
+
+interface Located extends Finding {
+  readonly where: string;
+}
+
+const commaList = (text: string, earlier: string[] = []): string[] => [
+  ...earlier,
+  ...text.split(',').flatMap((item) => item.trim() || []),
+];
+
+export const command = new Command('check')
+  .description('Find mistakes in any manifests, offline.')
+  .argument('<path>', 'a file, a folder, or - for standard input')
+  .option('--kube-version <version>', 'the Kubernetes version (default: 1.34)')
+  .option('--provides <names>', 'capabilities or API groups that the cluster has, separated by commas', commaList)
+  .option('--skip <rules>', 'rules to leave out, separated by commas', commaList)
+  .option('--strict', 'exit with 1 on warnings too')
+  .addOption(formatOption())
+  .addHelpText('after', '\nExample:\n  helm template my-release ./chart | groundwork check - --kube-version 1.31')
+  .action((path: string, { kubeVersion, provides, skip = [], strict, format }: Options) => {
+    const version = versionOf(kubeVersion, '--kube-version');
+    refuseUnknownRules(skip);
+    const clusters = clusterFolders(path).map(readManifests);
+    const findings = clusters
+      .flatMap((sources) => locatedFindings(sources, { version, provides }))
+      .filter(({ rule }) => !skip.includes(rule));
+    const errors = findings.filter(({ severity }) => severity === 'error').length;
+    const counts = { objects: clusters.flat().length, errors, warnings: findings.length - errors };
+    if (format === 'json') printJson({ ...counts, findings: findings.map(toJson) });
+    else printText(findings, counts);
+    if (strict ? findings.length > 0 : errors > 0) process.exitCode = EXIT.findings;
+  });
+
+function refuseUnknownRules(names: readonly string[]): void {
+  const ids = BUILT_IN_RULES.map(({ id }) => id);
+  const unknown = names.filter((name) => !ids.includes(name));
+  throwIfAny(unknown.map((name) => ({ where: '--skip', message: `"${name}" is not a rule. ${suggest(name, ids)}` })));
+}
+
+/** An output folder holds several clusters, whose objects never meet. Any other path is one cluster. */
+function clusterFolders(path: string): string[] {
+  if (path === '-' || !existsSync(`${path}/.`)) return [path];
+  const entries = readdirSync(path)
+    .filter((name) => !name.startsWith('.'))
+    .sort()
+    .map((name) => join(path, name));
+  const visible = entries.filter((entry) => existsSync(`${entry}/.`) || isManifestFile(entry));
+  return visible.some((entry) => existsSync(join(entry, RECORD))) ? visible : [path];
+}
+
+/** In the order of the input. */
+function locatedFindings(sources: readonly SourceObject[], known: Surroundings): Located[] {
+  const positions = new Map(sources.map(({ json }, index) => [json, index]));
+  const positionOf = (object: KubeObject): number => positions.get(object) ?? 0;
+  const locate = (object: KubeObject, path: FieldPath = []): string => sources[positionOf(object)]?.locate(path) ?? '';
+  return runRules([...positions.keys()], { ...known, originOf: locate })
+    .sort((a, b) => positionOf(a.object) - positionOf(b.object))
+    .map((finding) => ({ ...finding, where: locate(finding.object, finding.path) }));
+}
+
+function toJson({ rule, severity, where, object, path, message, reason, mend }: Located): object {
+  const { apiVersion, kind, metadata } = object;
+  const identity = { apiVersion, kind, namespace: metadata.namespace, name: metadata.name };
+  return { rule, severity, where, object: identity, field: formatPath(path), message, reason, mend };
+}
+
+function printText(findings: readonly Located[], counts: Record<'objects' | 'errors' | 'warnings', number>): void {
+  const paint = painter();
+  const lines = findings.map((finding) => {
+    const severity = paint(finding.severity === 'error' ? 'red' : 'yellow', finding.severity);
+    return `${severity}: ${finding.where}: ${formatFinding(finding)}`;
+  });
+  const summary = `${counted(counts.objects, 'object')}: ${counted(counts.errors, 'error')}, ${counted(counts.warnings, 'warning')}`;
+  process.stdout.write(`${[...lines, paint('bold', summary)].join('\n')}\n`);
+}
