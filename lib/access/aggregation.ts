@@ -19,17 +19,20 @@ export class Aggregation {
     }
   }
 
-  /** The roles whose stated rules an aggregated role ends up with, through any depth. Its own are overwritten. */
+  /** The roles whose stated rules an aggregated role ends up with, through any depth. */
   sourcesOf(role: KubeObject): KubeObject[] {
+    const sources: KubeObject[] = [];
     // A set visits what is added while it is iterated, and visits a cycle once.
     const reached = new Set([role]);
     for (const current of reached) {
-      if (!isAggregated(current)) continue;
-      for (const selector of listAt(current.aggregationRule, 'clusterRoleSelectors')) {
-        for (const selected of this.select(selector)) reached.add(selected);
-      }
+      const gathered = listAt(current.aggregationRule, 'clusterRoleSelectors')
+        .flatMap((selector) => this.select(selector))
+        .filter((other) => other !== current && (isAggregated(other) || listAt(other, 'rules').length > 0));
+      // The controller overwrites a role's own rules only when it has others to write.
+      if (gathered.length === 0) sources.push(current);
+      for (const other of gathered) reached.add(other);
     }
-    return [...reached].filter((source) => !isAggregated(source));
+    return sources;
   }
 
   private select(selector: unknown): KubeObject[] {

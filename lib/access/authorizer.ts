@@ -82,9 +82,8 @@ export class Authorizer {
   rulesOf(role: KubeObject): readonly SourcedRule[] {
     let rules = this.effective.get(role);
     if (!rules) {
-      rules = isAggregated(role)
-        ? this.aggregatedSources(role).flatMap((source) => this.rulesOf(source))
-        : statedRules(role).map((rule, index) => ({ rule, source: role, index }));
+      const sources = isAggregated(role) ? this.aggregatedSources(role) : [role];
+      rules = sources.flatMap((source) => statedRules(source).map((rule, index) => ({ rule, source, index })));
       this.effective.set(role, rules);
     }
     return rules;

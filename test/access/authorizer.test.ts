@@ -77,6 +77,12 @@ test('aggregation replaces own rules, nests and survives a cycle', () => {
   ]);
 });
 
+test('an aggregated role that gathers nothing keeps its own rules', () => {
+  const aggregationRule = { clusterRoleSelectors: [{ matchLabels: { to: 'nobody' } }] };
+  const lonely = object('ClusterRole', 'lonely', { aggregationRule, rules: [rule(['pods'])] });
+  expect(new Authorizer([lonely]).rulesOf(lonely)).toMatchObject([{ source: lonely, index: 0 }]);
+});
+
 test('malformed objects and missing roles grant nothing', () => {
   const access = new Authorizer([
     object('ClusterRole', 'odd', { rules: [null, { verbs: '*', apiGroups: '*', resources: '*' }] }),
