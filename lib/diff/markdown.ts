@@ -4,6 +4,7 @@ import type { Report } from './report';
 /** GitHub refuses a comment of more than 65,536 characters. The rest is for headings, and for the user's own words. */
 const MAX_LENGTH = 56_000;
 const MAX_DETAILS = 20;
+const PLAIN_WORD = /^(\(?[A-Za-z\d][A-Za-z\d-]*|->)$/;
 
 export function toMarkdown(report: Report): string {
   const sections = outline(report).filter(({ entries }) => entries.length > 0);
@@ -42,9 +43,8 @@ function listItem({ subject, text, details = [] }: Entry): string {
 
 /** Puts each word that Markdown or GitHub could read as markup, a link or a mention into a code span. */
 function prose(text: string): string {
-  return printable(text).replace(/\S+/g, (word) =>
-    /^(\(?[A-Za-z\d][A-Za-z\d-]*[),;:]*|->)$/.test(word) ? word : code(word),
-  );
+  // Punctuation after a word stays outside its span.
+  return printable(text).replace(/\S*[^\s),;:]/g, (word) => (PLAIN_WORD.test(word) ? word : code(word)));
 }
 
 function code(text: string): string {

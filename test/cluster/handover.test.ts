@@ -77,7 +77,8 @@ test('a release that Helm installed is handed over in place, and a field dropped
 
   const args = ['handover', '$old manifest.yaml', "it's new", '--release', 'etcd-operator', '-n', namespace];
   const report = groundwork(args, { cwd }).stdout;
-  expect(report).toContain(`1 changed, 0 added, 0 left behind, ${objects.length} unchanged. No pod restarts.`);
+  expect(report).toContain(`No differences in ${objects.length + 1} objects. No pod restarts.`);
+  expect(report).toContain('Secret etcd/generated: the keys that only Helm has set stay');
   expect(report).not.toContain(password);
   expect(report).not.toContain(atob(password));
   const script = report.slice(report.indexOf('# 1.'));

@@ -1,7 +1,7 @@
 import { textAt } from '../../kube/fields';
 import { groupOf, identityOf, type KubeObject } from '../../kube/object';
 import { isBuiltInGroup, isClusterScoped } from '../../kube/scope';
-import { inNamespace, kindOf, type Comparison } from '../comparison';
+import { inNamespace, kindOf } from '../comparison';
 import { secretData } from '../meaning';
 
 /**
@@ -29,13 +29,26 @@ export function placeIn(
  * The Secrets that hold keys which the synthesized release lacks, as when a chart generates them. If the new field
  * manager owned those keys, its next apply would erase them.
  */
-export function generatedSecrets({ before, after }: Comparison): KubeObject[] {
-  return [...before.values()].filter((object) => {
+export function generatedSecrets(installed: readonly KubeObject[], synthesized: readonly KubeObject[]): KubeObject[] {
+  const stated = dataByIdentity(synthesized);
+  return installed.filter((object) => {
     if (kindOf(object) !== '/Secret') return false;
-    const successor = after.get(identityOf(object));
-    const stated = successor && secretData(successor);
-    return !stated || Object.keys(secretData(object)).some((key) => !Object.hasOwn(stated, key));
+    const data = stated.get(identityOf(object));
+    return !data || Object.keys(secretData(object)).some((key) => !Object.hasOwn(data, key));
   });
+}
+
+/** The synthesized objects as they will be in the cluster, where the keys of generated Secrets stay. */
+export function withKeysOf(generated: readonly KubeObject[], synthesized: readonly KubeObject[]): KubeObject[] {
+  const staying = dataByIdentity(generated);
+  return synthesized.map((object) => {
+    const data = staying.get(identityOf(object));
+    return data ? { ...object, data: { ...data, ...secretData(object) } } : object;
+  });
+}
+
+function dataByIdentity(objects: readonly KubeObject[]): Map<string, Record<string, string>> {
+  return new Map(objects.filter((one) => kindOf(one) === '/Secret').map((one) => [identityOf(one), secretData(one)]));
 }
 
 /** `NAMESPACE/NAME`, as `--except` names a Secret. */

@@ -5,7 +5,7 @@ import { immutableFields } from '../risks/immutable';
 import { casualtyOf, pruned } from '../risks/pruned';
 import { renamedReleases } from '../risks/renamed-releases';
 import { uninstalls } from '../risks/uninstalls';
-import { generatedSecrets, placeIn } from './adoption';
+import { generatedSecrets, placeIn, withKeysOf } from './adoption';
 import type { InstalledRelease } from './release';
 import { stepsOf, type Setting, type Step } from './steps';
 
@@ -24,12 +24,11 @@ export function planHandover(
   release: InstalledRelease,
   setting: Setting,
 ): Handover {
-  const comparison = compare(
-    placeIn(release.namespace, installed, synthesized),
-    placeIn(release.namespace, synthesized, synthesized),
-  );
+  const old = placeIn(release.namespace, installed, synthesized);
+  const current = placeIn(release.namespace, synthesized, synthesized);
+  const generated = new Set(generatedSecrets(old, current));
+  const comparison = compare(old, withKeysOf([...generated], current));
   const { summary, risks, images, restarts, added, changed } = reportOn(comparison);
-  const generated = new Set(generatedSecrets(comparison));
   const removed = new Set(comparison.removed);
   const adopted = [...comparison.before.values()].filter((object) => !generated.has(object));
   const blocked = risks.some(({ id }) => id === immutableFields.id || id === renamedReleases.id);
