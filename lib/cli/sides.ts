@@ -1,13 +1,17 @@
 import { existsSync, statSync } from 'node:fs';
 import { GroundworkError, throwIfAny, type Problem } from '../core/errors';
+import { reportProgress } from '../core/progress';
 import { differences } from '../diff';
 import { describeObject, identityOf, type KubeObject } from '../kube/object';
-import { parseDocuments } from '../values/documents';
-import { objectsIn, readManifests, type SourceObject } from '../values/manifests';
-import { decodeText } from '../values/text';
+import { parseDocuments, SourceDocument } from '../values/documents';
+import { manifestFiles, objectsIn, type SourceObject } from '../values/manifests';
+import { decodeText, displayName, readText } from '../values/text';
 import { readGitFiles } from './git';
 
 const MAX_LISTED = 10;
+
+/** Files by their text. Most are the same on both sides, and parsing is most of the work. */
+type Parsed = Map<string, SourceDocument[]>;
 
 export const SIDE_HELP = 'a file, a folder, - for standard input, or a git REV:PATH';
 
@@ -25,14 +29,15 @@ export function readSides(oldSide: string, newSide: string): [KubeObject[], Kube
   if (oldSide === '-' && newSide === '-') {
     throw new GroundworkError({ where: '', message: 'only one side can be standard input. Save the other to a file.' });
   }
-  return [readSide(oldSide), readSide(newSide)];
+  const parsed: Parsed = new Map();
+  return [readSide(oldSide, parsed), readSide(newSide, parsed)];
 }
 
 /** The objects of one side of a comparison. Two different objects of one name are refused, since one would be missed. */
-export function readSide(side: string): KubeObject[] {
+export function readSide(side: string, parsed: Parsed = new Map()): KubeObject[] {
   const objects = new Map<string, SourceObject>();
   const problems: Problem[] = [];
-  for (const source of sourceObjects(side)) {
+  for (const source of objectsIn(documentsOf(side, parsed))) {
     const first = objects.get(identityOf(source.json));
     if (!first) objects.set(identityOf(source.json), source);
     else if (problems.length < MAX_LISTED && differences(first.json, source.json).length > 0) {
@@ -44,7 +49,16 @@ export function readSide(side: string): KubeObject[] {
   return [...objects.values()].map(({ json }) => json);
 }
 
-function sourceObjects(side: string): SourceObject[] {
-  if (!isGitSide(side)) return readManifests(side);
-  return objectsIn(readGitFiles(side).flatMap(({ name, content }) => parseDocuments(decodeText(content, name), name)));
+function documentsOf(side: string, parsed: Parsed): SourceDocument[] {
+  const parse = (text: string, name: string): SourceDocument[] => {
+    reportProgress('reading', name);
+    // Charts do repeat keys, and Helm lets them.
+    const documents = parsed.get(text) ?? parseDocuments(text, name, { lastKeyWins: true });
+    parsed.set(text, documents);
+    const here = (place: string): string => name + place.slice(place.lastIndexOf(':'));
+    return documents.map(({ value, locate }) => new SourceDocument(value, (path) => here(locate(path))));
+  };
+  return isGitSide(side)
+    ? readGitFiles(side).flatMap(({ name, content }) => parse(decodeText(content, name), name))
+    : manifestFiles(side).flatMap((file) => parse(readText(file), displayName(file)));
 }

@@ -32,6 +32,11 @@ test('exits with 0 for the same, 1 for differences and 2 for bad input', () => {
   }
 });
 
+test('takes the last of a repeated key, as Helm does', () => {
+  const cwd = tempFolder({ 'old.yaml': `kind: Other\n${OLD}` });
+  expect(groundwork(['diff', 'old.yaml', '-'], { cwd, input: OLD }).status).toBe(0);
+});
+
 test('refuses two clusters in one folder', () => {
   const cwd = tempFolder({ 'dist/a/app.yaml': OLD, 'dist/b/app.yaml': NEW });
   const { status, stderr } = groundwork(['diff', 'dist/a', 'dist'], { cwd });
