@@ -64,7 +64,7 @@ const CASES: [string, object, ...object[]][] = [
     'storage.k8s.io/v1 CSIDriver',
     { spec: { podInfoOnMount: true } },
     { spec: { podInfoOnMount: true, attachRequired: false } },
-    { spec: { podInfoOnMount: false } },
+    { spec: { podInfoOnMount: true, storageCapacity: true } },
   ],
   [
     'storage.k8s.io/v1 StorageClass',
