@@ -18,6 +18,8 @@ const traits = group({
   readOnlyRoot: z.boolean().default(false),
   /** Pods may build and load kernel modules. Otherwise the host image brings them. */
   podsLoadModules: z.boolean().default(true),
+  /** A namespace without a Pod Security label is held to the `baseline` level. */
+  enforcesBaseline: z.boolean().default(false),
   /** The value of the label `node-role.kubernetes.io/control-plane`. */
   controlPlaneLabelValue: labelValue.default(''),
   /** The folder that holds `containerd/containerd.sock`, where that is not `/var/run`. */
@@ -42,6 +44,7 @@ const KNOWN: Record<Distribution, Omit<DistributionTraits, 'name'>> = {
     mountsCgroups: true,
     readOnlyRoot: true,
     podsLoadModules: false,
+    enforcesBaseline: true,
   },
   kubeadm: {},
   k3s: RANCHER,

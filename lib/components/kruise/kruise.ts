@@ -13,6 +13,7 @@ import { crd } from '../../kube/crd';
 import { unlessEmpty } from '../../kube/json';
 import { namespaceObject, secret, service } from '../../kube/kinds';
 import type { Manifest } from '../../kube/manifest';
+import { ENFORCE_LABEL } from '../../kube/pod-security';
 import { serviceAccount } from '../../kube/rbac';
 import { crds } from './crds';
 import { nodeDaemon } from './daemon';
@@ -58,7 +59,7 @@ export class Kruise extends Component<KruiseConfig> {
     this.warnOfUnknownGates(gates);
     this.warnOfLikelyMistakes(features);
 
-    if (config.createNamespace) namespaceObject(this, { name: namespace, labels: { [ROLE_LABEL]: EXEMPT } });
+    if (config.createNamespace) this.ownNamespace(features);
     namespaceObject(this, { name: DAEMON_CONFIG_NAMESPACE });
     const definitions = config.createCrds ? crds(namespace, unlessEmpty(config.externalCerts.annotations)) : [];
     this.crds = definitions.map((definition) => crd(this, definition));
@@ -102,6 +103,12 @@ export class Kruise extends Component<KruiseConfig> {
       'is empty, but the gates make certificates external, so no webhook gets a CA. ' +
         'Add the annotation of your injector, or turn the gate EnableExternalCerts off.',
     );
+  }
+
+  private ownNamespace({ daemon }: Features): void {
+    // The daemon uses the node's network and runtime socket.
+    const level = daemon && this.cluster.traits?.enforcesBaseline && { [ENFORCE_LABEL]: 'privileged' };
+    namespaceObject(this, { name: this.config.namespace, labels: { [ROLE_LABEL]: EXEMPT, ...level } });
   }
 
   private refuseOldCluster(): void {
