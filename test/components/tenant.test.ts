@@ -3,6 +3,7 @@ import * as kplus from 'cdk8s-plus-28';
 import { parse } from 'yaml';
 import { App, Cluster, Release, Tenant, type TenantProps } from 'cdk8s-groundwork';
 import { findObject, matchers, objectsOf, testCluster } from 'cdk8s-groundwork/testing';
+import { platformRoots } from '../../lib/components/common/platform-root';
 import { planCluster } from '../../lib/output/plan';
 
 expect.extend(matchers);
@@ -87,6 +88,18 @@ describe('nesting', () => {
     expect(() => build(cozystack())).toThrow(message);
   });
 
+  test("a tenant that names no parent is a child of the platform's root", () => {
+    const cluster = cozystack();
+    platformRoots.set(cluster, new Tenant(cluster, 'root', { host: 'example.org' }));
+    expect(new Tenant(cluster, 'acme').host).toBe('acme.example.org');
+    expect(new Tenant(cluster, 'beta', { parent: { host: 'example.net' } }).host).toBe('beta.example.net');
+  });
+
+  test('"constructor" is a name like any other', () => {
+    const tenant = new Tenant(cozystack(), 'constructor', { parent: { host: 'example.org' } });
+    expect([tenant.releaseName, tenant.host]).toEqual(['tenant-constructor', 'constructor.example.org']);
+  });
+
   test('two clusters may have tenants of one name', () => {
     const app = new App();
     for (const name of ['one', 'two']) new Tenant(new Cluster(app, name), 'acme');
@@ -139,6 +152,12 @@ describe('access', () => {
     [['rbac.authorization.k8s.io'], ['clusterroles'], ['bind'], ['cluster-admin']],
   ])('a rule for %j %j %j %j is refused', (...rule) => {
     expect(() => withRule(...rule)).toThrow(/access.admin.rules\[0\]: allows .* lift its own quota/);
+  });
+
+  test('an edit that gets round the props is caught by the checks', () => {
+    const acme = new Tenant(testCluster(), 'acme', { quota: { pods: 5 } });
+    acme.levels.admin.role.edit(({ rules }) => rules!.push({ apiGroups: [''], resources: ['*'], verbs: ['delete'] }));
+    expect(acme).toHaveFinding('tenant-quota', { severity: 'error' });
   });
 
   test('a wildcard that only reads is accepted', () => {
@@ -225,7 +244,7 @@ describe('without Cozystack', () => {
 });
 
 test('a tree on Cozystack synthesizes without a warning', () => {
-  const cluster = cozystack();
+  const cluster = testCluster({ provides: ['cozystack', 'cilium', 'flux', 'keycloak-operator'] });
   const root = new Tenant(cluster, 'root', { oidc: true, modules: { ingress: true } });
   new Tenant(new Tenant(root, 'acme', { quota: { pods: 5 } }), 'dev');
   expect(planCluster(cluster).warnings).toEqual([]);

@@ -2,6 +2,7 @@ import type { Construct, IConstruct } from 'constructs';
 import type { LimitRange, Namespace, ResourceQuota, ServiceAccount } from 'kubernetes-types/core/v1';
 import type { RoleBinding, Subject } from 'kubernetes-types/rbac/v1';
 import * as z from 'zod';
+import { Cluster } from '../../core/cluster';
 import { Component, type SettingProblem } from '../../core/component';
 import { parseProps } from '../../core/parse';
 import { group, labelValue } from '../../core/props';
@@ -9,6 +10,7 @@ import { unlessEmpty, when, type JsonMap } from '../../kube/json';
 import { namespaceObject } from '../../kube/kinds';
 import type { Manifest } from '../../kube/manifest';
 import { serviceAccount } from '../../kube/rbac';
+import { platformRoots } from '../common/platform-root';
 import { ciliumPolicies, CLUSTERWIDE_POLICY } from './cilium-policies';
 import { cleanupHook } from './cleanup';
 import { oidcIn, ratioIn, statedValues } from './cluster-values';
@@ -36,6 +38,8 @@ export class Tenant extends Component<TenantConfig> {
     return typeof value === 'object' && value !== null && BRAND in value;
   }
 
+  /** The tenant's own name, without those of its ancestors. */
+  readonly name: string;
   /** The tenant's namespace, which is also the name of its release and of its service account. */
   declare readonly namespace: string;
   /** The Namespace. On Cozystack the root has none, since the platform makes it. */
@@ -63,10 +67,12 @@ export class Tenant extends Component<TenantConfig> {
 
   /** @param id The tenant's name, of lower-case letters and digits. `root` at the top is the root tenant. */
   constructor(scope: Construct, id: string, props: TenantProps = {}) {
-    const parent = enclosingTenant(scope);
+    const parent = enclosingTenant(scope) ?? (props?.parent ? undefined : platformRoot(scope));
     const namespace = namespaceOf(id, parent?.namespace ?? props?.parent?.namespace);
-    super(scope, id, tenantProps, props, { name: namespace, namespace });
+    // The constructs library takes the id `constructor` for a child that every scope already has.
+    super(scope, id === 'constructor' ? namespace : id, tenantProps, props, { name: namespace, namespace });
     Object.defineProperty(this, BRAND, { value: true });
+    this.name = id;
     const { config } = this;
     const isRoot = namespace === ROOT;
     this.cozystack = this.cluster.has('cozystack', this);
@@ -77,7 +83,7 @@ export class Tenant extends Component<TenantConfig> {
     this.includeRoot = config.includeRoot ?? parent?.includeRoot ?? false;
     this.clusterValues = { ...parent?.clusterValues, ...statedValues(config) };
     this.services = this.servicesOver(parent?.services ?? { ...config.parent?.modules, host: config.parent?.host });
-    this.refuse(this.problems(id, above, parent));
+    this.refuse(this.problems(above, parent));
     Directory.of(this.cluster).enter(this, namespace, isRoot ? undefined : above);
 
     const reaching = withRoot(spelled, this.includeRoot && !isRoot);
@@ -122,14 +128,14 @@ export class Tenant extends Component<TenantConfig> {
   private servicesOver(inherited: Services): Services {
     const { namespace, config } = this;
     const own = MODULES.filter((name) => config.modules[name]).map((name) => [name, namespace] as const);
-    const derived = inherited.host && namespace !== ROOT ? `${this.node.id}.${inherited.host}` : inherited.host;
+    const derived = inherited.host && namespace !== ROOT ? `${this.name}.${inherited.host}` : inherited.host;
     return { ...inherited, ...Object.fromEntries(own), host: config.host ?? derived };
   }
 
-  private problems(name: string, above: string | undefined, parent: Tenant | undefined): SettingProblem[] {
+  private problems(above: string | undefined, parent: Tenant | undefined): SettingProblem[] {
     const { host = '', config } = this;
     const problems: SettingProblem[] = [];
-    const message = nameFault(name, above);
+    const message = nameFault(this.name, above);
     if (message) problems.push({ setting: '', message });
     if (parent && config.parent) {
       problems.push({ setting: 'parent', message: `is already known: it is ${parent.node.path}. Remove it.` });
@@ -164,7 +170,7 @@ export class Tenant extends Component<TenantConfig> {
     this.requires('cozystack');
     if (namespace !== ROOT) valuesSecret(this, namespace, clusterValues, this.services);
     const modules = MODULES.filter((name) => this.config.modules[name]);
-    for (const name of ['info', ...modules] as const) moduleRelease(this, namespace, PREFIX + this.node.id, name);
+    for (const name of ['info', ...modules] as const) moduleRelease(this, namespace, PREFIX + this.name, name);
     if (oidcIn(clusterValues)) keycloakGroups(this, namespace);
     return catalogueBinding(this, namespace);
   }
@@ -199,6 +205,11 @@ export class Tenant extends Component<TenantConfig> {
 
 function enclosingTenant(scope: IConstruct | undefined): Tenant | undefined {
   return scope === undefined || Tenant.isTenant(scope) ? scope : enclosingTenant(scope.node.scope);
+}
+
+function platformRoot(scope: IConstruct): Tenant | undefined {
+  const root = platformRoots.get(Cluster.of(scope));
+  return Tenant.isTenant(root) ? root : undefined;
 }
 
 function withRoot(ancestors: readonly string[], wanted: boolean): readonly string[] {
