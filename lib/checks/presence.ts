@@ -24,7 +24,8 @@ const SECRET_MAKERS = [
   ['SealedSecret.bitnami.com', ['spec', 'template', 'metadata', 'name']],
 ] as const;
 
-const BOOTSTRAP_ROLES = /^(system:.*|cluster-admin|admin|edit|view|extension-apiserver-authentication-reader)$/;
+const BOOTSTRAP_ROLES =
+  /^(ClusterRole\/(system:.*|cluster-admin|admin|edit|view)|Role\/(system:.*|extension-apiserver-authentication-reader))$/;
 /** Beyond this many names, a guess is slow and seldom right. */
 const MAX_CANDIDATES = 200;
 
@@ -58,7 +59,7 @@ function isPresent(inventory: Inventory, { kind, name, namespace }: Reference): 
   if (inventory.all.find(kind, name, namespace)) return true;
   const made = madeAtRuntime(inventory);
   const bare = bareKind(kind);
-  if (bare.endsWith('Role') && BOOTSTRAP_ROLES.test(name)) return true;
+  if (BOOTSTRAP_ROLES.test(`${bare}/${name}`)) return true;
   return made.has(`${bare}/${namespace || '*'}/${name}`) || made.has(`${bare}//${name}`);
 }
 

@@ -24,9 +24,9 @@ export interface RuleContext {
   /** The objects under check, except those with a field of the wrong type: a rule may trust the API's types. */
   readonly objects: readonly KubeObject[];
   /** Those of one kind. */
-  ofKind(kind: string): readonly KubeObject[];
+  readonly ofKind: (kind: string) => readonly KubeObject[];
   /** One of them, in constant time. An object that states no namespace is found in any. */
-  find(kind: string, name: string, namespace?: string): KubeObject | undefined;
+  readonly find: (kind: string, name: string, namespace?: string) => KubeObject | undefined;
 }
 
 /** One kind of mistake, and how to find it. */

@@ -3,7 +3,7 @@ import { formatPath } from '../core/parse';
 import { describeObject, type KubeObject } from '../kube/object';
 import { Version } from '../kube/version';
 import { Inventory, type Surroundings } from './inventory';
-import type { Finding, Rule } from './rule';
+import type { Finding, Rule, RuleContext } from './rule';
 import { BUILT_IN_RULES } from './rules';
 
 export interface CheckOptions {
@@ -28,11 +28,16 @@ export function versionOf(text: string = '1.34', where: string = 'kubeVersion'):
 
 export function runRules(objects: readonly KubeObject[], known: Surroundings, own: readonly Rule[] = []): Finding[] {
   const inventory = new Inventory(objects, known);
+  const context: RuleContext = {
+    objects: inventory.objects,
+    ofKind: (kind) => inventory.ofKind(kind),
+    find: (kind, name, namespace) => inventory.find(kind, name, namespace),
+  };
   return [
     ...BUILT_IN_RULES.flatMap((rule) => findingsOf(rule, inventory)),
     ...own.flatMap((rule) => {
       try {
-        return findingsOf(rule, inventory);
+        return findingsOf(rule, context);
       } catch (error) {
         throw new GroundworkError({ where: `rule ${rule.id}`, message: `failed: ${messageOf(error)}` });
       }
@@ -40,8 +45,8 @@ export function runRules(objects: readonly KubeObject[], known: Surroundings, ow
   ];
 }
 
-function findingsOf(rule: Rule<Inventory>, inventory: Inventory): Finding[] {
-  return Array.from(rule.check(inventory), ({ object, message, path, mend, severity }) => ({
+function findingsOf<Context>(rule: Rule<Context>, context: Context): Finding[] {
+  return Array.from(rule.check(context), ({ object, message, path, mend, severity }) => ({
     rule: rule.id,
     severity: severity ?? rule.severity,
     object,

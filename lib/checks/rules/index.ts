@@ -36,8 +36,8 @@ import { webhookService } from './webhook-service';
 import { withdrawnImage } from './withdrawn-image';
 import { workloadSelector } from './workload-selector';
 
-export const BUILT_IN_RULES: readonly BuiltInRule[] = [
-  // Schema
+/** What the API server would refuse. */
+export const SCHEMA_RULES: readonly BuiltInRule[] = [
   unknownKind,
   removedApi,
   unknownField,
@@ -49,6 +49,10 @@ export const BUILT_IN_RULES: readonly BuiltInRule[] = [
   invalidQuantity,
   invalidPod,
   invalidService,
+];
+
+export const BUILT_IN_RULES: readonly BuiltInRule[] = [
+  ...SCHEMA_RULES,
   // Identity
   duplicateObject,
   duplicateHelmRelease,

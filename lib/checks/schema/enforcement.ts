@@ -1,8 +1,8 @@
 /** Where the API server's validation and its own OpenAPI disagree. Only what it enforces is an error. */
-import { isList, type JsonMap } from '../../kube/json';
 import type { Schema } from '../../kube/schema';
 import type { Severity } from '../rule';
 import { shared } from '../shared';
+import { CONSTRAINTS, type Constraint } from './constraints';
 import { FIELD_FORMATS, type FieldFormat } from './formats';
 
 const words = (text: string): Set<string> => new Set(text.split(/\s+/));
@@ -17,18 +17,22 @@ const ENFORCED_TYPES = words(`APIServiceSpec AppArmorProfile CSIVolumeSource Clu
   PersistentVolumeClaimVolumeSource PodAffinityTerm PodSpec PolicyRule ResourceFieldSelector ResourceMetricSource
   RoleBinding RoleRef RuntimeClass SeccompProfile SecretKeySelector ServiceAccountTokenProjection ServicePort
   ServiceReference StatefulSetSpec StorageClass Subject TCPSocketAction TopologySpreadConstraint ValidatingWebhook
-  Volume VolumeMount WeightedPodAffinityTerm`);
+  CustomResourceSubresourceScale Volume VolumeMount WebhookConversion WeightedPodAffinityTerm`);
 
 /** Marked as required, but with a default that people rely on. */
-const DEFAULTED = words(`APIServiceSpec.service CSIDriver.spec HTTPHeader.value NetworkPolicySpec.podSelector
+const DEFAULTED = words(`CSIDriver.spec HTTPHeader.value NetworkPolicySpec.podSelector
   PriorityClass.value RoleRef.apiGroup StatefulSetSpec.serviceName`);
 
-/** Required, though not marked so. */
+/** Required, though not marked so, or though the other fields of their type are not enforced. */
 const ALSO_REQUIRED =
   words(`ConfigMapEnvSource.name ConfigMapKeySelector.name ConfigMapVolumeSource.name Container.image
   CronJob.spec CustomResourceDefinitionVersion.schema DaemonSet.spec Deployment.spec Ingress.spec Job.spec
   JobTemplateSpec.spec Pod.spec PodTemplateSpec.spec SecretEnvSource.name SecretKeySelector.name
-  SecretVolumeSource.secretName Service.spec StatefulSet.spec`);
+  SecretVolumeSource.secretName Service.spec StatefulSet.spec ConfigMapProjection.name SecretProjection.name
+  ExecAction.command HorizontalPodAutoscaler.spec IngressServiceBackend.port PersistentVolumeClaim.spec
+  PersistentVolumeClaimSpec.accessModes PersistentVolumeClaimSpec.resources PreferredSchedulingTerm.weight
+  RuleWithOperations.apiGroups RuleWithOperations.apiVersions RuleWithOperations.operations RuleWithOperations.resources
+  CustomResourceDefinitionVersion.name HTTPHeader.name`);
 
 /** Dropped before validation while their feature gate is off. */
 const GATED = words(`ContainerResizePolicy ImageVolumeSource JobSpec.podReplacementPolicy Lifecycle.stopSignal
@@ -39,6 +43,7 @@ export interface Demands {
   readonly required: readonly (readonly [field: string, severity: Severity])[];
   readonly formats: ReadonlyMap<string, FieldFormat>;
   readonly gated: ReadonlySet<string>;
+  readonly constraint?: Constraint;
 }
 
 /** For one of Kubernetes' own types. */
@@ -47,22 +52,17 @@ export const demandsOf = shared(({ title = '', properties = {}, required = [] }:
   const fields = Object.keys(properties);
   const severity = ENFORCED_TYPES.has(type) ? 'error' : 'warning';
   return {
-    required: [
-      ...required.filter((field) => !DEFAULTED.has(`${type}.${field}`)).map((field) => [field, severity] as const),
-      ...fields.filter((field) => ALSO_REQUIRED.has(`${type}.${field}`)).map((field) => [field, 'error'] as const),
-    ],
+    required: fields.flatMap((field): Demands['required'] => {
+      if (ALSO_REQUIRED.has(`${type}.${field}`)) return [[field, 'error']];
+      return required.includes(field) && !DEFAULTED.has(`${type}.${field}`) ? [[field, severity]] : [];
+    }),
     formats: new Map(
       fields.flatMap((field) => {
         const format = FIELD_FORMATS.get(`${type}.${field}`);
         return format ? [[field, format] as const] : [];
       }),
     ),
+    constraint: CONSTRAINTS.get(type),
     gated: new Set(fields.filter((field) => GATED.has(type) || GATED.has(`${type}.${field}`))),
   };
 });
-
-/** Go cannot tell these from a field that was left out. */
-export function isUnset(map: JsonMap, field: string): boolean {
-  const value = map[field];
-  return value === undefined || value === null || value === '' || (isList(value) && value.length === 0);
-}

@@ -80,6 +80,12 @@ const portOrName = (number: Format): Format => ({
 });
 const webhookName = matching('name', 'a domain of at least three parts', String.raw`^${LABEL}(?:\.${LABEL}){2,}\.?$`);
 
+const fieldPath = matching(
+  'value',
+  'a field of the pod such as metadata.name, spec.nodeName or status.podIP',
+  String.raw`^(metadata\.(name|namespace|uid|(labels|annotations)(\['.+'\])?)|spec\.(host|nodeName|serviceAccountName)|status\.(host|pod)IPs?)$`,
+);
+
 /** Each format, and the fields that have it, as `Type.field` with the Go type's name. */
 const FORMATS: readonly (readonly [FieldFormat, string])[] = [
   [
@@ -108,6 +114,10 @@ const FORMATS: readonly (readonly [FieldFormat, string])[] = [
   [{ own: between(1, 30) }, 'MutatingWebhook.timeoutSeconds ValidatingWebhook.timeoutSeconds'],
   [{ own: between(1, 100) }, 'PreferredSchedulingTerm.weight WeightedPodAffinityTerm.weight'],
   [{ own: between(0, 0o777) }, 'SecretVolumeSource.defaultMode ConfigMapVolumeSource.defaultMode KeyToPath.mode'],
+  [{ own: between(1, Infinity) }, 'HorizontalPodAutoscalerSpec.maxReplicas TopologySpreadConstraint.maxSkew'],
+  [{ own: choice('Cluster', 'Namespaced', '*') }, 'RuleWithOperations.scope'],
+  [{ own: choice('integer', 'number', 'string', 'boolean', 'date') }, 'CustomResourceColumnDefinition.type'],
+  [{ own: fieldPath }, 'ObjectFieldSelector.fieldPath'],
   [{ own: choice('Role', 'ClusterRole') }, 'RoleRef.kind'],
   [{ own: choice('rbac.authorization.k8s.io') }, 'RoleRef.apiGroup'],
   [{ own: choice('Namespaced', 'Cluster') }, 'CustomResourceDefinitionSpec.scope'],

@@ -2,9 +2,10 @@ import { nearest, show, suggest } from '../../core/errors';
 import { isList, isMap, type JsonMap } from '../../kube/json';
 import { Quantity } from '../../kube/quantity';
 import type { Schema } from '../../kube/schema';
-import type { Severity } from '../rule';
+import type { FieldPath, Severity } from '../rule';
 import { firstVersionWith, type Catalogue } from './catalogue';
-import { demandsOf, isUnset } from './enforcement';
+import { isUnset } from './constraints';
+import { demandsOf } from './enforcement';
 import type { Fault, FaultKind } from './fault';
 import type { FieldFormat, Format } from './formats';
 import { outOfBounds } from './keywords';
@@ -108,6 +109,8 @@ export class Walker {
       // An empty value was at least written on purpose.
       if (severity === 'error' || map[field] === undefined) this.missing(field, severity);
     }
+    for (const { kind, path, message, mend } of demands?.constraint?.(map) ?? [])
+      this.report(kind, message, { at: path, mend });
     for (const field of this.dialect === 'crd' ? (schema.required ?? []) : []) {
       const property = schema.properties?.[field];
       const given = Object.hasOwn(map, field) && (map[field] !== null || property?.nullable);
@@ -136,9 +139,9 @@ export class Walker {
   }
 
   private formats(value: unknown, { own, keys, values }: FieldFormat): void {
-    const hold = (item: unknown, format?: Format, key?: string): void => {
+    const hold = (item: unknown, format?: Format, ...at: string[]): void => {
       if (format && !format.test(item))
-        this.report(format.kind, `must be ${format.expected}, not ${show(item)}.`, { key });
+        this.report(format.kind, `must be ${format.expected}, not ${show(item)}.`, { at });
     };
     if (!isMap(value)) return hold(value, own);
     for (const [key, item] of Object.entries(value)) {
@@ -179,23 +182,23 @@ export class Walker {
 
   private missing(key: string, severity: Severity): void {
     if (severity === 'error' && !this.unvalidated) this.wellTyped = false;
-    this.report('required', 'is missing.', { key, severity });
+    this.report('required', 'is missing.', { at: [key], severity });
   }
 
   /** A fault that validation finds, as opposed to decoding. */
   private report(
     kind: FaultKind,
     message?: string,
-    more: { key?: string; mend?: string; severity?: Severity } = {},
+    more: { at?: FieldPath; mend?: string; severity?: Severity } = {},
   ): void {
     if (message === undefined || this.unvalidated === 'silent') return;
-    const path = more.key === undefined ? [...this.path] : [...this.path, more.key];
+    const path = [...this.path, ...(more.at ?? [])];
     this.faults.push({ kind, path, message, mend: more.mend, severity: this.unvalidated ?? more.severity });
   }
 }
 
 /** Templates that are validated only when a controller makes an object of them. */
-function isUnvalidated(path: readonly (string | number)[]): boolean {
+function isUnvalidated(path: FieldPath): boolean {
   const key = path.at(-1);
   return key === 'volumeClaimTemplates' || (key === 'metadata' && path.at(-2) === 'jobTemplate');
 }

@@ -1,0 +1,20 @@
+import { checkObjects } from '../../lib/checks';
+import { corpus } from './corpus';
+import { mutants } from './mutations';
+
+const objects = corpus().filter((object) => JSON.stringify(object).length < 10_000);
+
+test('no rule throws, however an object is damaged', () => {
+  const damaged = mutants(objects, 3000, 7).map(({ object }) => object);
+  const rules = new Set<string>();
+  for (let start = 0; start < damaged.length; start += 100) {
+    for (const { rule } of checkObjects([...objects, ...damaged.slice(start, start + 100)])) rules.add(rule);
+  }
+  expect([...rules]).toEqual(expect.arrayContaining(['field-type', 'unknown-field', 'required-field']));
+});
+
+test('checking changes no object', () => {
+  const before = JSON.stringify(objects);
+  checkObjects(objects);
+  expect(JSON.stringify(objects)).toBe(before);
+});

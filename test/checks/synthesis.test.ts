@@ -1,0 +1,116 @@
+import { ApiObject, App, Chart, JsonPatch } from 'cdk8s';
+import { addRule, checkObjects, Cluster, EtcdOperator, Manifest, Release, suppressRule, type Rule } from '../../lib';
+import type { KubeObject } from '../../lib/kube/object';
+import { planCluster } from '../../lib/output/plan';
+import { configMap, helmRelease, object, shout, workload } from './fixtures';
+
+const newCluster = (props = {}) => new Cluster(new App(), 'prod', props);
+const warningsOf = (cluster: Cluster) =>
+  planCluster(cluster).warnings.map(({ where, message }) => `${where}: ${message}`);
+
+function release(cluster: Cluster, id: string, ...objects: KubeObject[]) {
+  const scope = new Release(cluster, id);
+  objects.forEach((json) => new Manifest(scope, json));
+  return scope;
+}
+
+const teamLabel: Rule = {
+  id: 'team-label',
+  severity: 'warning',
+  reason: 'Costs are billed by team.',
+  mend: 'Add the label.',
+  check: ({ ofKind }) => ofKind('ConfigMap').map((found) => ({ object: found, message: 'has no team.' })),
+};
+
+test('checks see patches, and list every error with its construct', () => {
+  const cluster = newCluster({ provides: ['cert-manager', 'vertical-pod-autoscaler'] });
+  const operator = new EtcdOperator(cluster, 'etcd-operator');
+  expect(warningsOf(cluster)).toEqual([]);
+  operator
+    .object('Deployment', 'etcd-operator-controller-manager')
+    .addJsonPatch(JsonPatch.add('/spec/replica', 2), JsonPatch.add('/spec/paused', 'no'));
+  expect(() => planCluster(cluster)).toThrow(/2 problems:\n {2}prod\/etcd-operator: .*"replicas".*\n.*paused/);
+});
+
+test("the schema is that of the cluster's version, or of the nearest", () => {
+  const pod = [workload({ securityContext: { appArmorProfile: { type: 'RuntimeDefault' } } })];
+  const mends = (kubeVersion: string) => checkObjects(pod, { kubeVersion }).map(({ mend }) => mend);
+  for (const old of ['1.24', 'v1.29.4+k3s1']) expect(mends(old)).toEqual([expect.stringContaining('1.30')]);
+  for (const recent of ['1.30', '1.40']) expect(mends(recent)).toEqual([]);
+
+  const cluster = newCluster({ version: '1.29' });
+  release(cluster, 'web', ...pod);
+  expect(() => planCluster(cluster)).toThrow('appArmorProfile');
+});
+
+test('an API that the cluster still serves only draws a warning', () => {
+  const objects = [object('batch/v1beta1', 'CronJob', 'a')];
+  expect(checkObjects(objects, { kubeVersion: '1.24' })).toMatchObject([{ rule: 'removed-api', severity: 'warning' }]);
+});
+
+test("a mistyped Secret's value is not repeated", () => {
+  const findings = checkObjects([object('v1', 'Secret', 'a', { stringData: { pin: 271828 } })]);
+  expect(findings.map(({ message }) => message)).toEqual(['must be text, not this number.']);
+});
+
+test('a HelmRelease may not take the name of a native release', () => {
+  const cluster = newCluster({ provides: ['flux'] });
+  release(cluster, 'cozystack', workload({}, {}, 'cozy-system/cozystack'));
+  release(cluster, 'elsewhere', helmRelease('other/cozystack'));
+  expect(warningsOf(cluster)).toEqual([]);
+  release(cluster, 'proxy', helmRelease('cozy-system/cozy-proxy', { releaseName: 'cozystack' }));
+  expect(() => planCluster(cluster)).toThrow(/cozy-proxy.*"cozystack" in cozy-system is also prod\/cozystack/);
+});
+
+test('what is provided, or made at run time, is known', () => {
+  class Keys extends Release {
+    declare = () => this.createsAtRuntime({ kind: 'Secret', name: 'tls', namespace: 'apps' });
+  }
+  const warnings = (known: boolean) => {
+    const cluster = newCluster({ provides: known ? ['example.org'] : [] });
+    release(cluster, 'web', shout(), workload({ envFrom: [{ secretRef: { name: 'tls' } }] }));
+    if (known) new Keys(cluster, 'keys').declare();
+    return warningsOf(cluster).map((warning) => /\[([a-z-]+)\]$/.exec(warning)?.[1]);
+  };
+  expect(warnings(false)).toEqual(['missing-secret', 'unprovided-kind']);
+  expect(warnings(true)).toEqual([]);
+});
+
+describe('your own rules', () => {
+  test('count within their scope, plain charts included', () => {
+    const cluster = newCluster();
+    release(cluster, 'a', configMap({}, 'apps/a'));
+    const chart = new Chart(cluster, 'b');
+    new ApiObject(chart, 'map', configMap({}, 'apps/b'));
+    addRule(chart, teamLabel);
+    expect(warningsOf(cluster)).toEqual(['prod/b/map: ConfigMap apps/b: has no team. Add the label. [team-label]']);
+    addRule(cluster.node.root, teamLabel);
+    expect(warningsOf(cluster)).toHaveLength(2);
+  });
+
+  test('are refused when malformed, or under an id that is taken', () => {
+    const cluster = newCluster();
+    expect(() => addRule(cluster, { ...teamLabel, reason: ' ' })).toThrow('reason');
+    addRule(cluster, { ...teamLabel, id: 'password' });
+    expect(() => planCluster(cluster)).toThrow('a second rule "password"');
+  });
+});
+
+describe('suppression', () => {
+  const withdrawn = (id: string) => workload({ image: 'k8s.gcr.io/pause:3.9' }, {}, `apps/${id}`);
+
+  test('covers a construct and no other', () => {
+    const cluster = newCluster();
+    suppressRule(release(cluster, 'a', withdrawn('a')), 'withdrawn-image', 'The nodes have it already.');
+    expect(warningsOf(cluster)).toEqual([]);
+    release(cluster, 'b', withdrawn('b'));
+    expect(() => planCluster(cluster)).toThrow(/^prod\/b: .*\[withdrawn-image\]$/);
+  });
+
+  test('needs a reason and a real rule', () => {
+    const cluster = newCluster();
+    expect(() => suppressRule(cluster, 'password', '')).toThrow('without a reason');
+    suppressRule(cluster, 'pasword', 'It is an example.');
+    expect(() => planCluster(cluster)).toThrow('Did you mean "password"?');
+  });
+});
