@@ -1,6 +1,7 @@
 /** Tenants as Cozystack has them: a namespace `tenant-<name>`, with groups and service accounts named after it. */
 import { Authorizer, ruleCovers, type Binding, type Holder, type ResourceRequest, type SourcedRule } from '../access';
-import { describeObject } from '../kube/object';
+import { listAt } from '../kube/fields';
+import { describeObject, type KubeObject } from '../kube/object';
 import type { Inventory } from './inventory';
 import type { Violation } from './rule';
 import { shared } from './shared';
@@ -15,39 +16,34 @@ export interface Right extends Omit<ResourceRequest, 'verb'> {
 }
 
 /**
- * The bindings that give rights to a tenant: to its groups and service accounts anywhere, and in its namespace to any
- * person. Another namespace's service account is an operator at work there.
+ * Whom of a tenant a binding names: its groups and service accounts anywhere, and in its namespace any person. Another
+ * namespace's service account is an operator at work there.
  */
-const tenantBindings = shared((inventory: Inventory): { binding: Binding; holder: Holder }[] =>
-  authorizerOf(inventory).bindings.flatMap((binding) => {
-    const holders = binding.holders.filter(({ kind, name }) => {
-      const account = /^system:serviceaccounts?:([^:]+)/.exec(name)?.[1];
-      if (account !== undefined) return isTenantNamespace(account);
-      return isTenantNamespace(binding.namespace) || (kind === 'Group' && isTenantNamespace(name));
-    });
-    const holder = holders.find(({ kind }) => kind === 'Group') ?? holders[0];
-    return holder ? { binding, holder } : [];
-  }),
-);
+function tenantIn({ holders, namespace }: Binding): Holder | undefined {
+  const tenants = holders.filter(({ kind, name }) => {
+    const account = /^system:serviceaccounts?:([^:]+)/.exec(name)?.[1];
+    if (account !== undefined) return isTenantNamespace(account);
+    return isTenantNamespace(namespace) || (kind === 'Group' && isTenantNamespace(name));
+  });
+  return tenants.find(({ kind }) => kind === 'Group') ?? tenants[0];
+}
 
-/** A violation for each rule of a role that gives a tenant one of some rights. It is reported where it is written. */
+/** A violation for each rule of a role that gives a tenant one of some rights. */
 export function* tenantsWith(inventory: Inventory, rights: readonly Right[]): Iterable<Violation> {
   const authorizer = authorizerOf(inventory);
-  const resources = new Set([
-    '*',
-    ...rights.map(({ resource }) => resource),
-    ...rights.map(({ resource }) => resource.replace(/^[^/]*/, '*')),
-  ]);
-  const grantsOf = shared((rules: readonly SourcedRule[]) =>
-    rules
-      .filter(({ rule }) => rule.resources.some((resource) => resources.has(resource)))
+  const mayGrant = sieveFor(rights);
+  const grantsOf = shared((role: KubeObject) =>
+    authorizer
+      .rulesOf(role)
       .map((sourced) => ({ ...sourced, granted: rights.flatMap((right) => grantedBy(sourced, right)) }))
       .filter(({ granted }) => granted.length > 0),
   );
   const reported = new Set<unknown>();
-  for (const { binding, holder } of tenantBindings(inventory)) {
+  for (const binding of authorizer.bindings) {
     const role = authorizer.roleOf(binding);
-    for (const { rule, source, index, granted } of role ? grantsOf(authorizer.rulesOf(role)) : []) {
+    const holder = role && mayGrant(role) ? tenantIn(binding) : undefined;
+    if (!role || !holder) continue;
+    for (const { rule, source, index, granted } of grantsOf(role)) {
       const lets = `lets ${holder.kind.toLowerCase()} ${holder.name} ${granted.join('; ')}`;
       if (source.kind === 'ClusterRole') {
         // The role may serve others well: the fault is to bind it.
@@ -62,6 +58,19 @@ export function* tenantsWith(inventory: Inventory, rights: readonly Right[]): It
       }
     }
   }
+}
+
+/** A quick test that spares nearly every role of 10,000 tenants the exact one. */
+function sieveFor(rights: readonly Right[]): (role: KubeObject) => boolean {
+  const verbs = new Set<unknown>(['*', ...rights.flatMap((right) => right.verbs)]);
+  const groups = new Set<unknown>(['*', ...rights.map((right) => right.group)]);
+  return (role) =>
+    role.aggregationRule !== undefined ||
+    listAt(role, 'rules').some(
+      (rule) =>
+        listAt(rule, 'verbs').some((verb) => verbs.has(verb)) &&
+        listAt(rule, 'apiGroups').some((group) => groups.has(group ?? '')),
+    );
 }
 
 function grantedBy({ rule }: SourcedRule, { verbs, ...request }: Right): string[] {

@@ -13,7 +13,9 @@ export function corpus(): KubeObject[] {
     if (status !== 0) throw new Error(stderr);
     return folder;
   });
-  const objects = [...folders, join(__dirname, 'other-kinds.yaml')].flatMap(readManifests).map(({ json }) => json);
+  const objects = [...folders, join(__dirname, 'other-kinds.yaml')]
+    .flatMap((path) => readManifests(path))
+    .map(({ json }) => json);
   return [
     ...new Map(objects.map((one) => [[one.kind, one.metadata.namespace, one.metadata.name].join(), one])).values(),
   ];

@@ -42,7 +42,7 @@ export const command = new Command('check')
   .action((path: string, { kubeVersion, provides, skip = [], strict, format }: Options) => {
     const version = versionOf(kubeVersion, '--kube-version');
     refuseUnknownRules(skip);
-    const clusters = clusterFolders(path).map(readManifests);
+    const clusters = clusterFolders(path).map((folder) => readManifests(folder));
     const findings = clusters
       .flatMap((sources) => locatedFindings(sources, { version, provides }))
       .filter(({ rule }) => !skip.includes(rule));
