@@ -21,7 +21,8 @@ export function layOut({ cluster, releases }: ClusterPlan, filePer: FilePer): Fi
   const { delivery } = cluster.facts;
   const files: Files = new Map();
   const staged = new Map(releases.map((release) => [release.name, addRelease(files, release, filePer)]));
-  files.set(KUSTOMIZATION, kustomization([...staged.keys()]));
+  // Or else kustomize sorts by kind, across releases. Within one that does no harm, and the option makes kubectl warn.
+  files.set(KUSTOMIZATION, kustomization([...staged.keys()], { order: 'fifo' }));
   files.set('apply.sh', applyScript(delivery, staged));
   if (delivery.tool === 'flux') addEntry(files, entryFolder(delivery), fluxEntry(cluster, releases, delivery));
   if (delivery.tool === 'argo-cd') addEntry(files, entryFolder(delivery), argoCdEntry(cluster, releases, delivery));
@@ -64,12 +65,6 @@ function addEntry(files: Files, folder: string, { root, children }: Entry): void
   files.set(`${folder}/root.yaml`, toYaml(root));
 }
 
-function kustomization(resources: readonly string[]): string {
-  return toYaml({
-    apiVersion: 'kustomize.config.k8s.io/v1beta1',
-    kind: 'Kustomization',
-    // Or else kustomize sorts the objects by kind.
-    sortOptions: { order: 'fifo' },
-    resources,
-  });
+function kustomization(resources: readonly string[], sortOptions?: { order: string }): string {
+  return toYaml({ apiVersion: 'kustomize.config.k8s.io/v1beta1', kind: 'Kustomization', sortOptions, resources });
 }

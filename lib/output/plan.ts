@@ -7,6 +7,7 @@ import { orderReleases, type OrderedRelease } from '../core/graph';
 import { applyImagePolicy } from '../core/image-rewrite';
 import { addNamespaces } from '../core/order/namespaces';
 import { annotateRelease } from './delivery/annotations';
+import { fluxProblems } from './delivery/flux';
 
 /** A cluster's releases, checked and in order: all that is needed to write its folder. */
 export interface ClusterPlan {
@@ -31,7 +32,9 @@ export function selectClusters(app: IConstruct, only?: string): Cluster[] {
 
 export function planCluster(cluster: Cluster): ClusterPlan {
   const order = orderReleases(addNamespaces(applyImagePolicy(renderCluster(cluster))));
-  const releases = order.releases.map((release) => annotateRelease(release, cluster.facts.delivery));
+  const { delivery } = cluster.facts;
+  if (delivery.tool === 'flux') throwIfAny(fluxProblems(order.releases));
+  const releases = order.releases.map((release) => annotateRelease(release, delivery));
   const declared = releases.flatMap((release) => release.declared?.warnings ?? []);
   return { cluster, releases, warnings: [...declared, ...order.warnings, ...checkCluster({ cluster, releases })] };
 }

@@ -12,7 +12,8 @@ export function destinationOf({ destination }: ArgoCdDelivery, namespace: string
 
 export function syncPolicy(prune: boolean, ...options: string[]): JsonMap {
   return {
-    automated: { prune, selfHeal: true },
+    // Argo CD drops a false when it saves an Application, which the root would then take for drift.
+    automated: { prune: prune || undefined, selfHeal: true },
     syncOptions: ['ServerSideApply=true', ...options],
     // Argo CD does not try a failed commit again by itself. Without a limit, a mended commit would wait for ever.
     retry: { limit: 10, backoff: { duration: '10s', factor: 2, maxDuration: '2m' } },

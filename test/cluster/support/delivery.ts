@@ -1,0 +1,44 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { delimiter, dirname, join } from 'node:path';
+import { valueAt } from '../../../lib/kube/json';
+import { identityOf, podTemplateOf, type KubeObject } from '../../../lib/kube/object';
+import { binary } from './binaries';
+import { parseObjects } from './foreign';
+import type { ApiServer } from './server';
+
+export function kustomizeBuild(folder: string) {
+  return parseObjects(execFileSync(binary('kustomize'), ['build', folder], { encoding: 'utf8', maxBuffer: 2 ** 28 }));
+}
+
+/** Runs the apply.sh of a cluster's folder against a server. */
+export function runApply(server: ApiServer, folder: string, ...args: string[]) {
+  const env = { ...server.env, PATH: dirname(binary('kubectl')) + delimiter + process.env.PATH };
+  const { status, stdout, stderr } = spawnSync('sh', [join(folder, 'apply.sh'), ...args], { env, encoding: 'utf8' });
+  return { status, stdout, stderr };
+}
+
+/** The stored form of some objects, by identity. */
+export function stored(server: ApiServer, objects: KubeObject[]): Record<string, KubeObject> {
+  const items = objects.map(({ apiVersion, kind, metadata }) => ({ apiVersion, kind, metadata }));
+  const list = JSON.stringify({ apiVersion: 'v1', kind: 'List', items });
+  const answer = JSON.parse(server.kubectl(['get', '-f', '-', '-o', 'json'], list).stdout);
+  return Object.fromEntries((answer.items ?? [answer]).map((item: KubeObject) => [identityOf(item), item]));
+}
+
+/** Asks the server whether it would admit a workload's pod, as the workload's controller would make it. */
+export async function admitPod(server: ApiServer, workload: KubeObject) {
+  const { metadata, spec } = podTemplateOf(workload)!;
+  const namespace = `/api/v1/namespaces/${workload.metadata.namespace ?? 'default'}`;
+  // No controller makes the default account here. One that exists stays as it is.
+  await server.call('POST', `${namespace}/serviceaccounts`, {
+    metadata: { name: spec!.serviceAccountName ?? 'default' },
+  });
+  const claims = (valueAt(workload, ['spec', 'volumeClaimTemplates']) ?? []) as KubeObject[];
+  const volumes = claims.map(({ metadata: { name } }) => ({ name, persistentVolumeClaim: { claimName: name } }));
+  const pod = {
+    metadata: { ...metadata, name: 'probe' },
+    spec: { ...spec, volumes: [...(spec!.volumes ?? []), ...volumes] },
+  };
+  const { status, text } = await server.call('POST', `${namespace}/pods?dryRun=All`, pod);
+  return status === 201 ? 'admitted' : (JSON.parse(text).message as string);
+}

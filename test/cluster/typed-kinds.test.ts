@@ -1,0 +1,107 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { Testing } from 'cdk8s';
+import { CloneSet } from 'cdk8s-groundwork/imports/apps.kruise.io';
+import { EtcdCluster } from 'cdk8s-groundwork/imports/etcd.aenix.io';
+import type { JSONSchemaProps } from 'kubernetes-types/apiextensions/v1';
+import { crd, type Crd } from '../../lib/kube/crd';
+import { groupOf, type KubeObject } from '../../lib/kube/object';
+import { ROOT } from '../support/cli';
+import { applyObjects } from './support/foreign';
+import { useApiServer } from './support/server';
+
+const server = useApiServer();
+
+const components = join(ROOT, 'lib', 'components');
+const crds = readdirSync(components)
+  .flatMap((name) => [join(components, name, 'crd.ts'), join(components, name, 'crds', 'index.ts')])
+  .filter((file) => existsSync(file))
+  .flatMap((file) => jest.requireActual<{ crds: () => Crd[] }>(file).crds())
+  .map((definition) => crd(Testing.chart(), definition).toJson());
+
+interface TypedKind {
+  GVK: { apiVersion: string; kind: string };
+  manifest(props: object): KubeObject;
+}
+const kinds = readdirSync(join(ROOT, 'imports'))
+  .flatMap((file) => Object.values(jest.requireActual<Record<string, TypedKind>>(join(ROOT, 'imports', file))))
+  .filter(({ GVK }) => GVK);
+
+// A conversion webhook would have to run for any version but the stored one.
+beforeAll(() =>
+  applyObjects(
+    server,
+    crds.map((one) => ({ ...one, spec: { ...one.spec, conversion: undefined } })),
+  ),
+);
+
+function definitionOf({ apiVersion, kind }: TypedKind['GVK']) {
+  const { spec } = crds.find((one) => one.spec.group === groupOf({ apiVersion }) && one.spec.names.kind === kind)!;
+  const schema = spec.versions.find(({ name }) => apiVersion.endsWith(`/${name}`))!.schema!.openAPIV3Schema!;
+  return {
+    schema,
+    path: `/apis/${apiVersion}/${spec.scope === 'Namespaced' ? 'namespaces/default/' : ''}${spec.names.plural}`,
+  };
+}
+
+async function create(object: KubeObject) {
+  const { status, text } = await server.call(
+    'POST',
+    `${definitionOf(object).path}?dryRun=All&fieldValidation=Strict`,
+    object,
+  );
+  return status === 201 ? 'accepted' : (JSON.parse(text).message as string);
+}
+
+/** The least that a schema takes, under the names that `cdk8s import` gives its fields. */
+function least(schema: JSONSchemaProps): unknown {
+  if (schema.enum) return schema.enum[0];
+  if (schema.type === 'string') return schema.format === 'date-time' ? '2026-01-01T00:00:00Z' : 'a';
+  if (schema.type === 'integer' || schema.type === 'number') return schema.minimum ?? 1;
+  if (schema.type === 'boolean') return true;
+  if (schema.type === 'array') return [least(schema.items as JSONSchemaProps)];
+  if (schema['x-kubernetes-int-or-string']) return { value: 1 };
+  const fold = (name: string) => name.toLowerCase().replace(/[^a-z0-9]/g, '');
+  const fields = new Map(schema.required?.map((name) => [fold(name), least(schema.properties![name])]));
+  return new Proxy({}, { get: (_, key) => fields.get(fold(String(key))) });
+}
+
+test('every version of every CRD has a typed kind', () => {
+  const defined = crds.flatMap(({ spec }) =>
+    spec.versions.map(({ name }) => `${spec.group}/${name} ${spec.names.kind}`),
+  );
+  expect(kinds.map(({ GVK }) => `${GVK.apiVersion} ${GVK.kind}`).sort()).toEqual(defined.sort());
+});
+
+test.each(kinds.map((kind) => [kind.GVK.apiVersion, kind.GVK.kind, kind] as const))(
+  '%s %s is accepted, but not with a field that it lacks',
+  async (_apiVersion, _kind, kind) => {
+    const { spec } = definitionOf(kind.GVK).schema.properties ?? {};
+    const object = kind.manifest({ metadata: { name: 'one' }, spec: spec && least(spec) });
+    expect(await create(object)).toBe('accepted');
+    expect(await create({ ...object, specs: {} })).toContain('unknown field "specs"');
+  },
+);
+
+describe('objects as users write them', () => {
+  const metadata = { name: 'one' };
+
+  test('a CloneSet', async () => {
+    const labels = { app: 'web' };
+    const template = { metadata: { labels }, spec: { containers: [{ name: 'web', image: 'nginx:1.29' }] } };
+    const spec = { replicas: 3, selector: { matchLabels: labels }, template };
+    const object = new CloneSet(Testing.chart(), 'web', { metadata, spec }).toJson();
+    expect(object.spec).toEqual(spec);
+    expect(await create(object)).toBe('accepted');
+    expect(await create({ ...object, spec: { ...spec, replicas: 'three' } })).toContain('spec.replicas');
+    expect(await create({ ...object, spec: { template } })).toContain('spec.selector: Required');
+  });
+
+  test('an EtcdCluster', async () => {
+    const spec = { replicas: 3, options: { 'log-level': 'warn' }, storage: { emptyDir: {} } };
+    const object = new EtcdCluster(Testing.chart(), 'etcd', { metadata, spec }).toJson();
+    expect(object.spec).toEqual(spec);
+    expect(await create(object)).toBe('accepted');
+    expect(await create({ ...object, spec: { ...spec, replicas: -1 } })).toContain('spec.replicas');
+  });
+});
