@@ -1,5 +1,6 @@
 import { Chart } from 'cdk8s';
 import { HelmChart, Release, type Cluster } from '../../lib';
+import { useNamespace } from '../../lib/core/order/namespaces';
 import { configMap, custom, namespaceObject } from '../../lib/kube/kinds';
 import { ENFORCE_LABEL } from '../../lib/kube/pod-security';
 import { objectsInOrder } from '../../lib/output/layout';
@@ -78,4 +79,20 @@ test('a namespace that a Helm chart makes is left to it, and its users wait', ()
   for (const namespace of ['by-chart', 'by-flux'])
     configMap(new Release(cluster, `in-${namespace}`), { name: 'a', namespace }, {});
   expect(waits(cluster)).toEqual({ chart: [], raw: [], 'in-by-chart': ['chart'], 'in-by-flux': ['raw'] });
+});
+
+test('an added namespace has the labels that its users ask for', () => {
+  const cluster = newCluster();
+  useNamespace(new Release(cluster, 'a'), { name: 'shared', labels: { exempt: 'true' } });
+  pods(new Release(cluster, 'b'), 'b', 'shared', { hostNetwork: true });
+  expect(objectsInOrder(planCluster(cluster))[0].metadata.labels).toEqual({
+    exempt: 'true',
+    [ENFORCE_LABEL]: 'privileged',
+  });
+});
+
+test('a Cozystack that is installed by other means brings Flux and its own namespaces', () => {
+  const cluster = newCluster({ provides: ['cozystack'] });
+  pods(new Release(cluster, 'a', { requires: ['flux'] }), 'a', 'cozy-public');
+  expect(waits(cluster)).toEqual({ a: [] });
 });

@@ -20,6 +20,7 @@ export function providersIn(releases: readonly RenderedRelease[]): Providers {
 function givenTo({ facts, traits }: Cluster): Map<Capability, string> {
   const given = new Map<Capability, string>();
   for (const name of facts.provides) given.set(name, `the cluster's "provides" lists. Take it off that list`);
+  if (given.has('cozystack')) given.set('flux', `Cozystack brings. Take cozystack off the cluster's "provides"`);
   if (facts.delivery.tool === 'flux') given.set('flux', "the cluster's delivery brings. Choose another tool");
   if (traits?.bringsNetwork) given.set('cni', `the distribution "${traits.name}" brings. State another distribution`);
   return given;

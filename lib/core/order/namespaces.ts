@@ -2,9 +2,10 @@
 import { Chart } from 'cdk8s';
 import { RootConstruct, type IConstruct } from 'constructs';
 import { textAt } from '../../kube/fields';
-import { compareText, valueAt } from '../../kube/json';
+import { compareText, unlessEmpty, valueAt, when } from '../../kube/json';
 import { podTemplateOf, type KubeObject } from '../../kube/object';
 import { baselineViolations, ENFORCE_LABEL } from '../../kube/pod-security';
+import type { Labels } from '../../kube/workload';
 import type { Cluster } from '../cluster';
 import type { RenderedCluster, RenderedObject, RenderedRelease } from '../collect';
 import { HELM_RELEASE, NAMESPACE, typeOf } from './kinds';
@@ -12,16 +13,19 @@ import { HELM_RELEASE, NAMESPACE, typeOf } from './kinds';
 /** The release that holds the Namespaces which no other one makes. */
 const OWNER = 'namespaces';
 const BUILT_IN = ['default', 'kube-node-lease', 'kube-public', 'kube-system'];
+const OF_COZYSTACK = ['cozy-public', 'cozy-system', 'tenant-root'];
 const USE = 'groundwork:namespace';
 
-/** A namespace in which something runs that the output does not show: a Helm chart, or an operator's pods. */
+/** What a release needs of a namespace that its objects do not show. It counts if synthesis adds that Namespace. */
 export interface NamespaceUse {
   readonly name: string;
-  /** The pods need more than the `baseline` Pod Security level allows. */
-  readonly privileged: boolean;
+  /** Pods that an operator or a Helm chart starts there need more than the `baseline` Pod Security level allows. */
+  readonly privileged?: boolean;
+  /** Labels that it must have, such as one that exempts it from the release's own webhook. */
+  readonly labels?: Labels;
 }
 
-/** Declares such a namespace for a release. */
+/** Declares that a release uses a namespace. */
 export function useNamespace(release: Chart, use: NamespaceUse): void {
   release.node.addMetadata(USE, use, { stackTrace: false });
 }
@@ -62,8 +66,14 @@ export function namespaceOwners(releases: readonly RenderedRelease[]): Map<strin
 }
 
 /** The namespaces that are there before any release is. */
-export function existingNamespaces({ facts: { existingNamespaces, delivery } }: Cluster): Set<string> {
-  return new Set([...BUILT_IN, ...existingNamespaces, ...(delivery.tool === 'kubectl' ? [] : [delivery.namespace])]);
+export function existingNamespaces({ facts: { existingNamespaces, provides, delivery } }: Cluster): Set<string> {
+  const ofTool = delivery.tool === 'kubectl' ? [] : [delivery.namespace];
+  return new Set([
+    ...BUILT_IN,
+    ...existingNamespaces,
+    ...ofTool,
+    ...when(provides.includes('cozystack'), ...OF_COZYSTACK),
+  ]);
 }
 
 /**
@@ -81,11 +91,12 @@ export function addNamespaces({ cluster, releases }: RenderedCluster): RenderedC
   }
   if (missing.size === 0) return { cluster, releases };
 
-  const privileged = privilegedAmong(missing, releases);
+  const labels = labelsOf(missing, releases);
   const added = [...missing]
     .sort(([a], [b]) => compareText(a, b))
     .map(([name, source]): RenderedObject => {
-      const metadata = privileged.has(name) ? { name, labels: { [ENFORCE_LABEL]: 'privileged' } } : { name };
+      const needed = unlessEmpty(labels.get(name));
+      const metadata = needed ? { name, labels: needed } : { name };
       return { json: { apiVersion: 'v1', kind: 'Namespace', metadata }, source };
     });
   // The chart is outside the user's tree, which synthesis must not change.
@@ -98,15 +109,18 @@ export function addNamespaces({ cluster, releases }: RenderedCluster): RenderedC
   return { cluster, releases: [{ ...owner, objects: [...added, ...owner.objects] }, ...others] };
 }
 
-function privilegedAmong(namespaces: ReadonlyMap<string, unknown>, releases: readonly RenderedRelease[]): Set<string> {
-  const privileged = new Set<string>();
+function labelsOf(namespaces: ReadonlyMap<string, unknown>, releases: readonly RenderedRelease[]): Map<string, Labels> {
+  const found = new Map<string, Labels>();
+  const add = ({ name, privileged, labels }: NamespaceUse): void => {
+    found.set(name, { ...found.get(name), ...labels, ...(privileged && { [ENFORCE_LABEL]: 'privileged' }) });
+  };
   for (const release of releases) {
-    for (const use of declaredUses(release)) if (use.privileged) privileged.add(use.name);
+    declaredUses(release).forEach(add);
     for (const { json } of release.objects) {
       const name = json.metadata.namespace ?? '';
       const template = namespaces.has(name) && podTemplateOf(json);
-      if (template && baselineViolations(template).length > 0) privileged.add(name);
+      if (template) add({ name, privileged: baselineViolations(template).length > 0 });
     }
   }
-  return privileged;
+  return found;
 }
