@@ -8,7 +8,7 @@ import { setHost } from '../../lib/output/host';
 import { layOut, objectsInOrder } from '../../lib/output/layout';
 import { planCluster, selectClusters, type ClusterPlan } from '../../lib/output/plan';
 import { ROOT, tempFolder, writeFiles } from '../support/cli';
-import { admitPod, kustomizeBuild, runApply, stored } from './support/delivery';
+import { actAsFlux, admitPod, kustomizeBuild, runApply, stored } from './support/delivery';
 import { applyObjects, installForeignKinds, parseObjects } from './support/foreign';
 import { useApiServer } from './support/server';
 
@@ -109,6 +109,7 @@ describe.each(targets)('$title', ({ plan, repository, folder }) => {
     const versions = () => {
       const { status, stderr } = runApply(server, folder, '--no-wait');
       expect({ status, stderr: unexplained(stderr) }).toEqual({ status: 0, stderr: [] });
+      actAsFlux(server, objects);
       return Object.entries(stored(server, objects)).map(([key, { metadata }]) => [key, metadata.resourceVersion]);
     };
     const first = versions();

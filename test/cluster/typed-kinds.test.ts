@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { Testing } from 'cdk8s';
 import { CloneSet } from 'cdk8s-groundwork/imports/apps.kruise.io';
 import { EtcdCluster } from 'cdk8s-groundwork/imports/etcd.aenix.io';
+import { Subnet, SubnetSpecProtocol } from 'cdk8s-groundwork/imports/kubeovn.io';
 import type { JSONSchemaProps } from 'kubernetes-types/apiextensions/v1';
 import { crd, type Crd } from '../../lib/kube/crd';
 import { groupOf, type KubeObject } from '../../lib/kube/object';
@@ -54,7 +55,8 @@ async function create(object: KubeObject) {
 }
 
 /** The least that a schema takes, under the names that `cdk8s import` gives its fields. */
-function least(schema: JSONSchemaProps): unknown {
+function least(schema: JSONSchemaProps, given: object = {}): unknown {
+  if (schema['x-kubernetes-embedded-resource']) return { apiVersion: 'v1', kind: 'ConfigMap', metadata: { name: 'a' } };
   if (schema.enum) return schema.enum[0];
   if (schema.type === 'string') return schema.format === 'date-time' ? '2026-01-01T00:00:00Z' : 'a';
   if (schema.type === 'integer' || schema.type === 'number') return schema.minimum ?? 1;
@@ -63,8 +65,14 @@ function least(schema: JSONSchemaProps): unknown {
   if (schema['x-kubernetes-int-or-string']) return { value: 1 };
   const fold = (name: string) => name.toLowerCase().replace(/[^a-z0-9]/g, '');
   const fields = new Map(schema.required?.map((name) => [fold(name), least(schema.properties![name])]));
-  return new Proxy({}, { get: (_, key) => fields.get(fold(String(key))) });
+  return new Proxy({}, { get: (_, key) => Reflect.get(given, key) ?? fields.get(fold(String(key))) });
 }
+
+/** For kinds with formats and rules that their required fields alone do not meet. */
+const BY_HAND = new Map([
+  ['IPPool', { spec: { subnet: 'ovn-default', ips: ['10.244.1.0/24'] } }],
+  ['VpcEgressGateway', { spec: { externalSubnet: 'outside', policies: [{ ipBlocks: ['10.244.1.0/24'] }] } }],
+]);
 
 test('every version of every CRD has a typed kind', () => {
   const defined = crds.flatMap(({ spec }) =>
@@ -76,15 +84,36 @@ test('every version of every CRD has a typed kind', () => {
 test.each(kinds.map((kind) => [kind.GVK.apiVersion, kind.GVK.kind, kind] as const))(
   '%s %s is accepted, but not with a field that it lacks',
   async (_apiVersion, _kind, kind) => {
-    const { spec } = definitionOf(kind.GVK).schema.properties ?? {};
-    const object = kind.manifest({ metadata: { name: 'one' }, spec: spec && least(spec) });
+    const { schema } = definitionOf(kind.GVK);
+    const required = [...(schema.required ?? []), ...(schema.properties?.spec ? ['spec'] : [])];
+    const props = least({ ...schema, required }, { metadata: { name: 'one' }, ...BY_HAND.get(kind.GVK.kind) });
+    const object = kind.manifest(props as object);
     expect(await create(object)).toBe('accepted');
-    expect(await create({ ...object, specs: {} })).toContain('unknown field "specs"');
+    // A kind without a schema of its own still has one for its metadata.
+    const wrong = schema['x-kubernetes-preserve-unknown-fields']
+      ? { metadata: { name: 'one', specs: {} } }
+      : { specs: {} };
+    expect(await create({ ...object, ...wrong })).toMatch(/unknown field "(metadata\.)?specs"/);
   },
 );
 
 describe('objects as users write them', () => {
   const metadata = { name: 'one' };
+
+  test('a Subnet', async () => {
+    const spec = {
+      cidrBlock: '10.66.0.0/16',
+      gateway: '10.66.0.1',
+      protocol: SubnetSpecProtocol.I_PV4,
+      natOutgoing: true,
+    };
+    const object = new Subnet(Testing.chart(), 'subnet', { metadata, spec }).toJson();
+    expect(object.spec).toEqual({ ...spec, protocol: 'IPv4' });
+    expect(await create(object)).toBe('accepted');
+    expect(await create({ ...object, spec: { ...spec, protocol: 'IPv5' } })).toContain(
+      'spec.protocol: Unsupported value',
+    );
+  });
 
   test('a CloneSet', async () => {
     const labels = { app: 'web' };

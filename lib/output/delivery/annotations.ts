@@ -29,13 +29,25 @@ const RECREATE: Record<Delivery['tool'], Annotations | undefined> = {
   'argo-cd': { [SYNC_OPTIONS]: 'Force=true,Replace=true' },
 };
 
+/**
+ * An empty Secret is there for a controller to fill. It also needs some field that the applier owns: the API server
+ * takes an object without one for unmanaged, and rewrites it on the next apply.
+ */
+const FILLED_ELSEWHERE: Annotations = { 'kustomize.toolkit.fluxcd.io/ssa': 'Merge' };
+
+function annotationsFor(object: KubeObject, tool: Delivery['tool']): Annotations | undefined {
+  const type = typeOf(object);
+  if (type === CRD || type === NAMESPACE) return KEEP;
+  if (type === JOB) return RECREATE[tool];
+  return type === '/Secret' && !object.type && !object.data && !object.stringData ? FILLED_ELSEWHERE : undefined;
+}
+
 /** The release with its objects as they are delivered. */
 export function annotateRelease(release: OrderedRelease, { tool }: Delivery): OrderedRelease {
   const stages = release.stages.map((stage): Stage => {
     const wave = tool === 'argo-cd' ? waveOf(release, stage) : undefined;
     const objects = stage.objects.map((object) => {
-      const type = typeOf(object.json);
-      const own = type === CRD || type === NAMESPACE ? KEEP : type === JOB ? RECREATE[tool] : undefined;
+      const own = annotationsFor(object.json, tool);
       return annotated(object, wave === undefined ? own : { ...own, [SYNC_WAVE]: String(wave) });
     });
     return { ...stage, objects };

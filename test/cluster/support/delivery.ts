@@ -42,3 +42,25 @@ export async function admitPod(server: ApiServer, workload: KubeObject) {
   const { status, text } = await server.call('POST', `${namespace}/pods?dryRun=All`, pod);
   return status === 201 ? 'admitted' : (JSON.parse(text).message as string);
 }
+
+/** Gives Flux's objects a status, as its controllers do at once. Without one, the next write stores the CRD's default. */
+export function actAsFlux(server: ApiServer, objects: KubeObject[]) {
+  const items = objects
+    .filter(({ apiVersion }) => apiVersion.includes('.toolkit.fluxcd.io/'))
+    .map(({ apiVersion, kind, metadata: { name, namespace } }) => ({
+      apiVersion,
+      kind,
+      metadata: { name, namespace },
+    }));
+  if (items.length === 0) return;
+  const patch = [
+    'patch',
+    '-f',
+    '-',
+    '--subresource=status',
+    '--type=merge',
+    '-p',
+    '{"status":{"observedGeneration":1}}',
+  ];
+  expect(server.kubectl(patch, JSON.stringify({ apiVersion: 'v1', kind: 'List', items }))).toMatchObject({ status: 0 });
+}
