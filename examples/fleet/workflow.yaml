@@ -24,8 +24,12 @@ jobs:
         env:
           BASE: ${{ github.event.pull_request.base.sha }}
         run: |
-          # Exit code 1 means differences, which are what a pull request is for.
-          npx --no -- groundwork diff "$BASE:dist" dist --format markdown >"$RUNNER_TEMP/diff.md" || [ $? -eq 1 ]
+          side() { if git cat-file -e "$1:$2" 2>/dev/null; then echo "$1:$2"; else echo /dev/null; fi; }
+          for cluster in $( (git ls-tree -d --name-only "$BASE" dist/; git ls-tree -d --name-only HEAD dist/) | sort -u); do
+            printf '\n## %s\n\n' "$cluster"
+            # Exit code 1 means differences, which are what a pull request is for.
+            npx --no -- groundwork diff "$(side "$BASE" "$cluster")" "$(side HEAD "$cluster")" --format markdown || [ $? -eq 1 ]
+          done >"$RUNNER_TEMP/diff.md"
           cat "$RUNNER_TEMP/diff.md" >>"$GITHUB_STEP_SUMMARY"
       - name: Post the diff
         # A fork's token cannot write comments. The step summary has the same text.
