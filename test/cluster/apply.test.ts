@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { App, Cluster, EtcdOperator, Manifest, Release } from '../../lib';
+import { App, Cluster, EtcdOperator, HelmChart, Manifest, Release } from '../../lib';
+import { valueAt } from '../../lib/kube/json';
 import { configMap, custom } from '../../lib/kube/kinds';
 import { baselineViolations, ENFORCE_LABEL } from '../../lib/kube/pod-security';
 import { deployment, job } from '../../lib/kube/workload';
@@ -87,6 +88,27 @@ test('a Job is made anew when it has changed, and only then', () => {
   const first = uidAfter('one');
   expect(uidAfter('one')).toBe(first);
   expect(uidAfter('two')).not.toBe(first);
+});
+
+test("the patches of a HelmRelease mark a chart's CRDs and Namespaces as kept, and nothing else", () => {
+  const props = { repository: 'https://charts.example.org', chart: 'a', version: '1', namespace: 'a' };
+  const { installer } = new HelmChart(new Cluster(new App(), 'prod'), 'a', props);
+  const patches = valueAt(installer.toJson(), ['spec', 'postRenderers', 0, 'kustomize', 'patches']);
+  const items = [
+    { apiVersion: 'v1', kind: 'Namespace', metadata: { name: 'one' } },
+    { apiVersion: 'apiextensions.k8s.io/v1', kind: 'CustomResourceDefinition', metadata: { name: 'two' } },
+    { apiVersion: 'v1', kind: 'ConfigMap', metadata: { name: 'three' } },
+  ];
+  const folder = tempFolder({
+    'chart.yaml': JSON.stringify({ apiVersion: 'v1', kind: 'List', items }),
+    'kustomization.yaml': JSON.stringify({ resources: ['chart.yaml'], patches }),
+  });
+  const annotations = { 'helm.sh/resource-policy': 'keep' };
+  expect(kustomizeBuild(folder).map(({ metadata }) => metadata)).toEqual([
+    { name: 'one', annotations },
+    { name: 'two', annotations },
+    { name: 'three' },
+  ]);
 });
 
 test('a pod counts as privileged exactly when the server refuses it under baseline', async () => {

@@ -119,7 +119,7 @@ describe.each(targets)('$title', ({ plan, repository, folder }) => {
 
   test("every workload's pod is admitted at its namespace's Pod Security level", async () => {
     // Talos enforces baseline where there is no label. The Namespaces that synthesis adds must hold up under that anywhere.
-    const strict = releases.filter(({ name }) => cluster.traits?.name === 'talos' || name === 'namespaces');
+    const strict = releases.filter(({ name }) => cluster.traits?.enforcesBaseline || name === 'namespaces');
     const unlabelled = strict
       .flatMap((release) => release.objects.map(({ json }) => json))
       .filter(({ kind, metadata }) => kind === 'Namespace' && !metadata.labels?.[ENFORCE_LABEL]);
