@@ -17,11 +17,12 @@ export function providersIn(releases: readonly RenderedRelease[]): Providers {
 }
 
 /** What the cluster has without any release, with the way to take that statement back. */
-function givenTo({ facts, traits }: Cluster): Map<Capability, string> {
+export function givenTo({ facts, traits }: Cluster): Map<Capability, string> {
   const given = new Map<Capability, string>();
   for (const name of facts.provides) given.set(name, `the cluster's "provides" lists. Take it off that list`);
   if (given.has('cozystack')) given.set('flux', `Cozystack brings. Take cozystack off the cluster's "provides"`);
-  if (facts.delivery.tool === 'flux') given.set('flux', "the cluster's delivery brings. Choose another tool");
+  const ofTool = { kubectl: undefined, flux: 'flux', 'argo-cd': 'argoproj.io' }[facts.delivery.tool];
+  if (ofTool) given.set(ofTool, "the cluster's delivery brings. Choose another tool");
   if (traits?.bringsNetwork) given.set('cni', `the distribution "${traits.name}" brings. State another distribution`);
   return given;
 }
