@@ -1,0 +1,61 @@
+/** Helm's side: scratch copies of the original charts, changed just enough to render without a cluster. */
+import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { binary } from '../test/cluster/support/binaries';
+import { sample, type Work } from './measure';
+
+const RANGES = '(dict "data" (dict "ipv4-pod-cidr" "10.244.0.0/16" "ipv4-svc-cidr" "10.96.0.0/16"))';
+
+function copyChart(charts: string, name: string, to: string): void {
+  const from = join(charts, name);
+  if (!existsSync(join(from, 'Chart.yaml'))) throw new Error(`${from} is no chart. See docs/performance.md.`);
+  cpSync(from, to, { recursive: true, dereference: true });
+}
+
+function replaceIn(file: string, old: RegExp, replacement: string): void {
+  const text = readFileSync(file, 'utf8');
+  if (!old.test(text)) throw new Error(`${file} has no ${String(old)}. Use the version that docs/performance.md names.`);
+  writeFileSync(file, text.replace(old, replacement));
+}
+
+function template(release: string, ...args: string[]): string[] {
+  return [binary('helm'), 'template', release, ...args, '--kube-version', 'v1.33.4', '--include-crds'];
+}
+
+/** `helm template` on the four charts of programs/base-layer.ts, in turn. */
+export function helmBaseLayer(scratch: string, charts: string): Work {
+  const cwd = mkdtempSync(join(scratch, 'helm-'));
+  for (const name of ['cilium', 'kube-ovn', 'kruise', 'etcd-operator']) copyChart(charts, name, join(cwd, name));
+  for (const name of ['controller-deploy.yaml', 'ovncni-ds.yaml']) {
+    replaceIn(join(cwd, 'kube-ovn', 'templates', name), /lookup "v1" "ConfigMap" "cozy-system" "cozystack"/, RANGES);
+  }
+  const commands = [
+    template('cilium', 'cilium', '-f', 'cilium/values-talos.yaml', '-f', 'cilium/values-kubeovn.yaml'),
+    template('kube-ovn', 'kube-ovn', '--set-literal', 'MASTER_NODES=192.0.2.11,192.0.2.12,192.0.2.13'),
+    template('kruise', 'kruise'),
+    template('etcd-operator', 'etcd-operator'),
+  ];
+  // Like our side, it has run before.
+  sample({ cwd, commands });
+  return { cwd, commands };
+}
+
+/** One chart that depends on the tenant chart under an alias for each tenant of programs/tenants.ts. */
+export function helmTenants(scratch: string, charts: string, size: number): Work {
+  const cwd = mkdtempSync(join(scratch, 'helm-'));
+  const tenant = join(cwd, 'umbrella', 'charts', 'tenant');
+  copyChart(charts, 'tenant', tenant);
+  replaceIn(join(tenant, 'templates', 'namespace.yaml'), /lookup "v1" .*Namespace/, 'dict "metadata" (dict "uid" "0")');
+  // Subcharts share one release name, so the alias names the tenant.
+  replaceIn(join(tenant, 'templates', '_helpers.tpl'), /\.Release\.Name\b/g, '.Chart.Name');
+  // Synthesis builds no delete hooks, so Helm is spared them too.
+  rmSync(join(tenant, 'templates', 'cleanup-job.yaml'));
+
+  const aliases = Array.from({ length: size }, (_, index) => `tenant-t${index}`);
+  const dependencies = aliases.map((alias) => ({ name: 'tenant', version: '*', alias }));
+  const values = { resourceQuotas: { cpu: 20, memory: '64Gi' }, _cluster: {}, _namespace: { host: 'example.org' } };
+  const write = (name: string, json: object): void => writeFileSync(join(cwd, 'umbrella', name), JSON.stringify(json));
+  write('Chart.yaml', { apiVersion: 'v2', name: 'umbrella', version: '0.0.0', dependencies });
+  write('values.yaml', Object.fromEntries(aliases.map((alias) => [alias, values])));
+  return { cwd, commands: [template('tenants', 'umbrella', '--namespace', 'tenant-root')] };
+}

@@ -1,0 +1,79 @@
+/** Our side of each comparison: scratch projects that have this checkout as their cdk8s-groundwork. */
+import { appendFileSync, copyFileSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { LINK_NAME } from '../lib/output/cdk8s-cli';
+import { sample, type Work } from './measure';
+
+type Program = 'base-layer' | 'chain' | 'tenants';
+type Env = Record<string, string>;
+
+const ROOT = join(__dirname, '..');
+const BIN = join(ROOT, 'build', 'lib', 'cli', 'main.js');
+const GROUNDWORK = [process.execPath, BIN];
+const CDK8S = [process.execPath, join(ROOT, 'node_modules', '.bin', 'cdk8s')];
+
+function project(scratch: string): string {
+  const cwd = mkdtempSync(join(scratch, 'project-'));
+  mkdirSync(join(cwd, 'node_modules'));
+  symlinkSync(ROOT, join(cwd, 'node_modules', 'cdk8s-groundwork'));
+  for (const peer of ['cdk8s', 'constructs']) {
+    symlinkSync(join(ROOT, 'node_modules', peer), join(cwd, 'node_modules', peer));
+  }
+  return cwd;
+}
+
+/** `groundwork synth` in a project that has run before. Each sample starts without dist/, and so writes every file. */
+export function synth(scratch: string, program: Program, size: number, env: Env = {}): Work {
+  const cwd = project(scratch);
+  copyFileSync(join(__dirname, 'programs', `${program}.ts`), join(cwd, 'main.ts'));
+  const commands = [[...GROUNDWORK, 'synth']];
+  sample({ cwd, commands, env: { SIZE: '1' } });
+  const prepare = (): void => rmSync(join(cwd, 'dist'), { recursive: true, force: true });
+  return { cwd, commands, env: { ...env, SIZE: String(size) }, prepare };
+}
+
+export function afterEdit(work: Work): Work {
+  const prepare = (): void => {
+    work.prepare?.();
+    appendFileSync(join(work.cwd, 'main.ts'), '// edited\n');
+  };
+  return { ...work, prepare };
+}
+
+/** The same program, as the app of `cdk8s synth`. */
+export function throughCdk8s(work: Work): Work {
+  return cdk8sSynth(work, `node "${BIN}" synth`, LINK_NAME);
+}
+
+/** `cdk8s synth` of an empty stock App, in JavaScript, which needs no compiler. */
+export function emptyCdk8s(scratch: string): Work {
+  const cwd = project(scratch);
+  writeFileSync(join(cwd, 'main.js'), "new (require('cdk8s').App)().synth();\n");
+  return cdk8sSynth({ cwd, commands: [] }, 'node main.js', 'dist');
+}
+
+function cdk8sSynth(work: Work, app: string, output: string): Work {
+  writeFileSync(join(work.cwd, 'cdk8s.yaml'), JSON.stringify({ language: 'typescript', app, output }));
+  return { ...work, commands: [[...CDK8S, 'synth']] };
+}
+
+/** The tenants in a stock `cdk8s.App`, which writes a file for each chart and runs no check. */
+export function stockTenants(scratch: string, size: number): Work {
+  const register = join(ROOT, 'build', 'lib', 'cli', 'register.js');
+  const work = synth(scratch, 'tenants', size, { STOCK: '1' });
+  return { ...work, commands: [[process.execPath, '-r', register, 'main.ts']] };
+}
+
+export function checkTenants(scratch: string, size: number): Work {
+  const work = synth(scratch, 'tenants', size);
+  sample(work);
+  return { cwd: work.cwd, commands: [[...GROUNDWORK, 'check', 'dist/prod']] };
+}
+
+/** Two folders, in which every hundredth tenant's quota differs. */
+export function diffTenants(scratch: string, size: number): Work {
+  const work = synth(scratch, 'tenants', size);
+  sample(work);
+  sample({ cwd: work.cwd, commands: [[...GROUNDWORK, 'synth', '-o', 'new']], env: { ...work.env, BUMP: '4' } });
+  return { cwd: work.cwd, commands: [[...GROUNDWORK, 'diff', 'dist/prod', 'new/prod']], status: 1 };
+}
