@@ -4,7 +4,9 @@ import { join } from 'node:path';
 import { binary } from '../test/cluster/support/binaries';
 import { sample, type Work } from './measure';
 
-const RANGES = '(dict "data" (dict "ipv4-pod-cidr" "10.244.0.0/16" "ipv4-svc-cidr" "10.96.0.0/16"))';
+/** What the Kube-OVN chart reads from a ConfigMap of Cozystack. */
+const RANGES = `(dict "data" (dict "ipv4-pod-cidr" "10.244.0.0/16" "ipv4-pod-gateway" "10.244.0.1"
+  "ipv4-svc-cidr" "10.96.0.0/16" "ipv4-join-cidr" "100.64.0.0/16"))`;
 
 function copyChart(charts: string, name: string, to: string): void {
   const from = join(charts, name);
