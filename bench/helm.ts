@@ -16,7 +16,8 @@ function copyChart(charts: string, name: string, to: string): void {
 
 function replaceIn(file: string, old: RegExp, replacement: string): void {
   const text = readFileSync(file, 'utf8');
-  if (!old.test(text)) throw new Error(`${file} has no ${String(old)}. Use the version that docs/performance.md names.`);
+  if (!old.test(text))
+    throw new Error(`${file} has no ${String(old)}. Use the version that docs/performance.md names.`);
   writeFileSync(file, text.replace(old, replacement));
 }
 

@@ -75,8 +75,14 @@ function run(command: readonly string[], { cwd, env, status: expected = 0 }: Wor
   const start = performance.now();
   const { error, status, stderr } = spawnSync(GNU_TIME, ['-q', '-f', '%U %S %M', '-o', usage, ...command], {
     cwd,
-    // Without NODE_OPTIONS every run has Node's default heap.
-    env: { ...process.env, NODE_OPTIONS: undefined, CDK8S_CHECK_UPGRADE: 'false', ...env },
+    // Node gets its default heap, and no certificates to read at start-up.
+    env: {
+      ...process.env,
+      NODE_OPTIONS: undefined,
+      NODE_EXTRA_CA_CERTS: undefined,
+      CDK8S_CHECK_UPGRADE: 'false',
+      ...env,
+    },
     stdio: ['ignore', stdout, 'pipe'],
     encoding: 'utf8',
     maxBuffer: Infinity,

@@ -1,10 +1,10 @@
-import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname, join, relative } from 'node:path';
+import { dirname, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type * as Esbuild from 'esbuild';
 import { GroundworkError } from '../core/errors';
+import { CacheEntry } from './cache';
 
 // esbuild takes longer to start than a small program takes to run, so it loads only on a cache miss.
 const load = createRequire(__filename);
@@ -27,18 +27,13 @@ export function transpile(filename: string): string {
     },
   };
   const { version } = load('esbuild/package.json') as { version: string };
-  const stamp = `\n// ${hash(JSON.stringify([version, options, source]))}\n`;
-  const entry = join('node_modules', '.cache', 'cdk8s-groundwork', `${hash(filename)}.js`);
-  const cached = existsSync(entry) ? readFileSync(entry, 'utf8') : '';
-  if (cached.endsWith(stamp)) return cached.slice(0, -stamp.length);
+  const entry = new CacheEntry(filename, [version, JSON.stringify(options), source]);
+  const cached = entry.read();
+  if (cached) return cached.toString();
 
   const code = compile(source, options, filename);
-  if (existsSync('node_modules')) store(entry, code + stamp);
+  entry.write(Buffer.from(code));
   return code;
-}
-
-function hash(text: string): string {
-  return createHash('sha256').update(text).digest('hex');
 }
 
 function compile(source: string, options: Esbuild.TransformOptions, filename: string): string {
@@ -55,15 +50,5 @@ function compile(source: string, options: Esbuild.TransformOptions, filename: st
           : text,
       })),
     );
-  }
-}
-
-function store(entry: string, code: string): void {
-  try {
-    mkdirSync(dirname(entry), { recursive: true });
-    writeFileSync(`${entry}.${process.pid}`, code);
-    renameSync(`${entry}.${process.pid}`, entry);
-  } catch {
-    // A read-only project still runs, only slower.
   }
 }
