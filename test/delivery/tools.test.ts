@@ -81,6 +81,19 @@ describe('the folder', () => {
     expect(filesOf(cluster).read('a/job_default_once.yaml').metadata.annotations).toEqual(annotations);
   });
 
+  test('a CRD loses empty properties, which the server does not store, and nothing else', () => {
+    const cluster = newCluster();
+    const schemaWith = (empty: object) => ({
+      openAPIV3Schema: {
+        type: 'object',
+        properties: { list: { type: 'array', items: { type: 'object', ...empty }, default: [{ properties: {} }] } },
+      },
+    });
+    const versions = [{ name: 'v1', served: true, storage: true, schema: schemaWith({ properties: {} }) }];
+    widgetCrd(new Release(cluster, 'base'), { versions });
+    expect(filesOf(cluster).read(common[1]).spec.versions[0].schema).toEqual(schemaWith({}));
+  });
+
   test('long names stay distinct, and short enough for a label', () => {
     const cluster = newCluster({ delivery: FLUX });
     const ids = ['a', 'b'].map((last) => 'x'.repeat(62) + last);

@@ -1,26 +1,26 @@
 import type { Capability } from '../capability';
 
-const SERVED_BY = new Map<string, Capability>([
-  ['acme.cert-manager.io', 'cert-manager'],
-  ['apps.cozystack.io', 'cozystack'],
-  ['apps.kruise.io', 'kruise'],
-  ['autoscaling.k8s.io', 'vertical-pod-autoscaler'],
-  ['cert-manager.io', 'cert-manager'],
-  ['cilium.io', 'cilium'],
-  ['etcd.aenix.io', 'etcd-operator'],
-  ['helm.toolkit.fluxcd.io', 'flux'],
-  ['kubeovn.io', 'kube-ovn'],
-  ['kustomize.toolkit.fluxcd.io', 'flux'],
-  ['monitoring.coreos.com', 'prometheus-operator'],
-  ['operator.victoriametrics.com', 'victoria-metrics-operator'],
-  ['piraeus.io', 'piraeus-operator'],
-  ['policy.kruise.io', 'kruise'],
-  ['snapshot.storage.k8s.io', 'snapshot-controller'],
-  ['source.toolkit.fluxcd.io', 'flux'],
-  ['v1.edp.epam.com', 'keycloak-operator'],
+/** The API groups that come with a capability. Each stands for the groups below it too. */
+const GROUPS = new Map<Capability, readonly string[]>([
+  ['cert-manager', ['cert-manager.io']],
+  ['cilium', ['cilium.io']],
+  ['cozystack', ['cozystack.io']],
+  ['cozystack-operator', ['cozystack.io']],
+  ['etcd-operator', ['etcd.aenix.io']],
+  ['flux', ['toolkit.fluxcd.io']],
+  ['keycloak-operator', ['edp.epam.com']],
+  ['kruise', ['kruise.io']],
+  ['kube-ovn', ['kubeovn.io']],
+  ['piraeus-operator', ['piraeus.io']],
+  ['prometheus-operator', ['monitoring.coreos.com']],
+  ['snapshot-controller', ['snapshot.storage.k8s.io']],
+  ['vertical-pod-autoscaler', ['autoscaling.k8s.io']],
+  ['victoria-metrics-operator', ['operator.victoriametrics.com']],
 ]);
 
-/** The capability that stands for an API group whose CRDs are out of sight. Any other group is its own. */
-export function capabilityServing(group: string): Capability {
-  return SERVED_BY.get(group) ?? group;
+/** The capabilities that bring an API group, as far as we know. */
+export function providersOf(group: string): Capability[] {
+  return [...GROUPS]
+    .filter(([, domains]) => domains.some((domain) => `.${group}`.endsWith(`.${domain}`)))
+    .map(([capability]) => capability);
 }

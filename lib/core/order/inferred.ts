@@ -4,7 +4,7 @@ import { describeObject, groupOf, podTemplateOf, type KubeObject } from '../../k
 import { isBuiltInGroup } from '../../kube/scope';
 import type { RenderedCluster, RenderedRelease } from '../collect';
 import type { Problem } from '../errors';
-import { capabilityServing } from './api-groups';
+import { providersOf } from './api-groups';
 import type { Providers } from './declared';
 import type { Guard, Guards } from './guards';
 import { definedBy, definitionOf, HELM_RELEASE, isOpaque, typeOf } from './kinds';
@@ -77,6 +77,8 @@ export function linkHelmReleases(releases: Releases, links: Links): void {
 /** A custom object comes after its CRD or APIService, or else after whatever provides its API group. */
 export function linkKinds(releases: Releases, providers: Providers, links: Links): void {
   const definitions = holders(releases, definedBy);
+  const providersOfGroup = (group: string): Releases =>
+    [group, ...providersOf(group)].flatMap((name) => providers.get(name) ?? []);
   const preferences = new Preferences();
   for (const release of releases) {
     for (const { json } of release.objects) {
@@ -85,7 +87,7 @@ export function linkKinds(releases: Releases, providers: Providers, links: Links
       const definer = definitionOf(json, definitions);
       const reason = `uses the kind ${json.kind}`;
       if (definer) links.need(release, definer, reason);
-      else for (const first of providers.get(capabilityServing(group)) ?? []) preferences.add(release, first, reason);
+      else for (const first of providersOfGroup(group)) preferences.add(release, first, reason);
     }
   }
   preferences.settle(links);

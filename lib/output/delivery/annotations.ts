@@ -7,6 +7,7 @@ import type { Stage } from '../../core/order/stages';
 import { textAt } from '../../kube/fields';
 import type { KubeObject } from '../../kube/object';
 import { HelmChart } from './helm-chart';
+import { storedForm } from './stored-form';
 
 export const SYNC_WAVE = 'argocd.argoproj.io/sync-wave';
 const SYNC_OPTIONS = 'argocd.argoproj.io/sync-options';
@@ -46,8 +47,9 @@ function annotationsFor(object: KubeObject, tool: Delivery['tool']): Annotations
 export function annotateRelease(release: OrderedRelease, { tool }: Delivery): OrderedRelease {
   const stages = release.stages.map((stage): Stage => {
     const wave = tool === 'argo-cd' ? waveOf(release, stage) : undefined;
-    const objects = stage.objects.map((object) => {
-      const own = annotationsFor(object.json, tool);
+    const objects = stage.objects.map(({ json, source }) => {
+      const own = annotationsFor(json, tool);
+      const object = { json: typeOf(json) === CRD ? storedForm(json) : json, source };
       return annotated(object, wave === undefined ? own : { ...own, [SYNC_WAVE]: String(wave) });
     });
     return { ...stage, objects };
