@@ -4,7 +4,8 @@ import { groupOf, podTemplateOf, podTemplatePath, type KubeObject } from '../kub
 import { isBuiltInGroup } from '../kube/scope';
 import { selects } from '../kube/selector';
 import type { Inventory } from './inventory';
-import type { FieldPath } from './rule';
+import type { FieldPath, Severity } from './rule';
+import { validatesPodSpec } from './schema/enforcement';
 import { Walker } from './schema/walker';
 import { shared } from './shared';
 
@@ -17,6 +18,8 @@ export interface Workload {
   readonly template: PodTemplateSpec;
   readonly labels: Labels;
   readonly spec: PodSpec;
+  /** Of a fault in `spec`: a warning where the API server accepts the workload, and refuses only its pods. */
+  readonly severity: Severity;
   /** Where `spec` is in the object. */
   readonly path: FieldPath;
   readonly containers: readonly { readonly container: Container; readonly path: FieldPath }[];
@@ -38,7 +41,8 @@ export const workloadsOf = shared(({ objects, validation }: Inventory): Workload
       (spec[list] ?? []).map((container, index) => ({ container, path: [...path, list, index] })),
     );
     const labels = template.metadata?.labels ?? {};
-    return { object, namespace: object.metadata.namespace, template, labels, spec, path, containers };
+    const severity = validatesPodSpec(object.kind, validation.catalogue) ? 'error' : 'warning';
+    return { object, severity, namespace: object.metadata.namespace, template, labels, spec, path, containers };
   }),
 );
 

@@ -67,10 +67,7 @@ function surroundingsOf({ cluster, releases }: RenderedCluster): Surroundings {
   return {
     version: cluster.version,
     provides: [...cluster.facts.provides, ...releases.flatMap(({ declared }) => [...(declared?.provides ?? [])])],
-    elsewhere: [
-      ...releases.flatMap(({ declared }) => declared?.runtimeObjects ?? []),
-      ...cluster.facts.images.pullSecrets.map((name) => ({ kind: 'Secret', name })),
-    ],
+    elsewhere: releases.flatMap(({ declared }) => declared?.runtimeObjects ?? []),
     releases: releases.map(({ name, chart, objects }) => ({
       where: chart.node.path,
       names: [name, chart.node.id],

@@ -48,6 +48,17 @@ test('an API that the cluster still serves only draws a warning', () => {
   expect(checkObjects(objects, { kubeVersion: '1.24' })).toMatchObject([{ rule: 'removed-api', severity: 'warning' }]);
 });
 
+test("a fault in a StatefulSet's pods is an error only where the API server refuses it", () => {
+  const objects = [
+    workload({ name: 'Main', volumeMounts: [{ name: 'a', mountPath: '/a' }] }, {}, 'apps/db', 'StatefulSet'),
+  ];
+  const severities = (kubeVersion: string) => checkObjects(objects, { kubeVersion }).map(({ severity }) => severity);
+  expect([severities('1.29'), severities('1.34')]).toEqual([
+    ['warning', 'warning'],
+    ['error', 'error'],
+  ]);
+});
+
 test("a mistyped Secret's value is not repeated", () => {
   const findings = checkObjects([object('v1', 'Secret', 'a', { stringData: { pin: 271828 } })]);
   expect(findings.map(({ message }) => message)).toEqual(['must be text, not this number.']);

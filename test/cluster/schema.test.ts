@@ -6,7 +6,7 @@ import { mutants } from '../checks/mutations';
 import { KUBE_VERSION } from './support/binaries';
 import { useApiServer } from './support/server';
 
-const COUNT = Number(process.env.MUTANTS ?? 3000);
+const COUNT = Number(process.env.MUTANTS ?? 5000);
 const SEED = Number(process.env.SEED ?? 1);
 /** These two also mirror the server's validation. */
 const JUDGED = new Set([...SCHEMA_RULES.map(({ id }) => id), 'missing-volume', 'workload-selector']);
@@ -60,9 +60,12 @@ test('the schema rules refuse nothing that the API server accepts, and most of w
   for (const object of all) {
     // The largest CRDs take the server seconds each.
     if (JSON.stringify(object).length > 30_000 || !(await collectionOf(object))) continue;
-    const { name } = object.metadata;
-    expect({ name, refusal: await refusalOf(object), errors: errorsIn(object) }).toEqual({ name, errors: [] });
-    originals.push(object);
+    // The examples are for recent versions, so an old server may refuse a field of theirs. Then the rules must too.
+    const [refusal, errors] = [await refusalOf(object), errorsIn(object)];
+    expect({ refusal, errors }).toEqual(
+      refusal === undefined ? { errors: [] } : { refusal, errors: expect.arrayContaining([expect.any(String)]) },
+    );
+    if (refusal === undefined) originals.push(object);
   }
 
   const falseAlarms: string[] = [];
@@ -80,5 +83,5 @@ test('the schema rules refuse nothing that the API server accepts, and most of w
   process.stderr.write(`${[...(process.env.SHOW_MISSED ? missed : []), summary].join('\n')}\n`);
   expect(falseAlarms).toEqual([]);
   expect(refused).toBeGreaterThan(COUNT / 3);
-  expect(share).toBeGreaterThan(0.85);
+  expect(share).toBeGreaterThan(0.9);
 }, 900_000);

@@ -26,7 +26,7 @@ export const invalidPod: BuiltInRule = {
         ...restartProblems(workload),
         ...containers.flatMap(({ container, path: at }) => [...containerProblems(container, at)]),
       ];
-      for (const problem of problems) yield { ...problem, object };
+      for (const problem of problems) yield { ...problem, object, severity: workload.severity };
     }
   },
 };

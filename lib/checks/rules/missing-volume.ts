@@ -9,7 +9,7 @@ export const missingVolume: BuiltInRule = {
   reason: 'The API server refuses a pod that mounts a volume which it does not have.',
   mend: 'Add the volume, or remove the mount.',
   *check(inventory) {
-    for (const { object, spec, containers } of workloadsOf(inventory)) {
+    for (const { object, spec, containers, severity } of workloadsOf(inventory)) {
       const volumes = new Set([
         ...(spec.volumes ?? []).map(({ name }) => name),
         ...listAt(object, 'spec', 'volumeClaimTemplates').map((claim) => textAt(claim, 'metadata', 'name') ?? ''),
@@ -20,7 +20,13 @@ export const missingVolume: BuiltInRule = {
             if (!name || volumes.has(name)) continue;
             const guess = nearest(name, volumes);
             const message = `the pod has no volume "${name}".`;
-            yield { object, path: [...path, list, index, 'name'], message, mend: guess && `Did you mean "${guess}"?` };
+            yield {
+              object,
+              severity,
+              path: [...path, list, index, 'name'],
+              message,
+              mend: guess && `Did you mean "${guess}"?`,
+            };
           }
         }
       }

@@ -2,6 +2,7 @@
 import type { Schema } from '../../kube/schema';
 import type { Severity } from '../rule';
 import { shared } from '../shared';
+import type { Catalogue } from './catalogue';
 import { CONSTRAINTS, type Constraint } from './constraints';
 import { FIELD_FORMATS, type FieldFormat } from './formats';
 
@@ -66,3 +67,8 @@ export const demandsOf = shared(({ title = '', properties = {}, required = [] }:
     gated: new Set(fields.filter((field) => GATED.has(type) || GATED.has(`${type}.${field}`))),
   };
 });
+
+/** Before 1.34 the API server accepts a StatefulSet with any pod spec, and only its pods are refused. */
+export function validatesPodSpec(kind: unknown, { minor }: Catalogue): boolean {
+  return kind !== 'StatefulSet' || minor >= 34;
+}

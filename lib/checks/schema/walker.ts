@@ -5,7 +5,7 @@ import type { Schema } from '../../kube/schema';
 import type { FieldPath, Severity } from '../rule';
 import { firstVersionWith, type Catalogue } from './catalogue';
 import { isUnset } from './constraints';
-import { demandsOf } from './enforcement';
+import { demandsOf, validatesPodSpec } from './enforcement';
 import type { Fault, FaultKind } from './fault';
 import type { FieldFormat, Format } from './formats';
 import { outOfBounds } from './keywords';
@@ -40,6 +40,7 @@ export class Walker {
   private readonly path: (string | number)[] = [];
   /** Within a part that the API server decodes but does not validate, how to report what it would let pass. */
   private unvalidated?: 'warning' | 'silent';
+  private kind?: unknown;
 
   constructor(
     private readonly catalogue: Catalogue,
@@ -50,6 +51,7 @@ export class Walker {
   object(object: JsonMap, schema?: Schema): void {
     const { apiVersion, kind, metadata, status, ...fields } = object;
     const { dialect } = this;
+    this.kind = kind;
     this.dialect = 'go';
     this.child('metadata', metadata, this.catalogue.type(OBJECT_META));
     this.dialect = dialect;
@@ -74,7 +76,7 @@ export class Walker {
     this.path.push(key);
     const { unvalidated, faults } = this;
     const before = faults.length;
-    if (this.dialect === 'go' && isUnvalidated(this.path)) this.unvalidated ??= 'warning';
+    if (this.dialect === 'go' && this.isTemplate(schema)) this.unvalidated ??= 'warning';
     this.value(value, schema);
     if (format && value !== '' && (isMap(value) || faults.length === before)) this.formats(value, format);
     this.unvalidated = unvalidated;
@@ -195,10 +197,11 @@ export class Walker {
     const path = [...this.path, ...(more.at ?? [])];
     this.faults.push({ kind, path, message, mend: more.mend, severity: this.unvalidated ?? more.severity });
   }
-}
 
-/** Templates that are validated only when a controller makes an object of them. */
-function isUnvalidated(path: FieldPath): boolean {
-  const key = path.at(-1);
-  return key === 'volumeClaimTemplates' || (key === 'metadata' && path.at(-2) === 'jobTemplate');
+  /** Whether the value at hand is validated only when a controller makes an object of it. */
+  private isTemplate({ title }: Schema): boolean {
+    const key = this.path.at(-1);
+    if (title === 'core.v1.PodSpec') return !validatesPodSpec(this.kind, this.catalogue);
+    return key === 'volumeClaimTemplates' || (key === 'metadata' && this.path.at(-2) === 'jobTemplate');
+  }
 }

@@ -14,7 +14,7 @@ export const command = new Command('images')
   .addHelpText('after', '\nExample:\n  groundwork images dist/prod')
   .action((path: string, { format }: { format: string }) => {
     const users = new Map<string, Set<string>>();
-    for (const { json, locate } of readManifests(path)) {
+    for (const { json, locate } of readManifests(path, { lastKeyWins: true })) {
       for (const { reference, path: field } of imagesIn(json)) {
         if (parseImage(reference)) {
           users.set(reference, (users.get(reference) ?? new Set<string>()).add(describeObject(json)));
