@@ -3,16 +3,11 @@ import { corpus } from './corpus';
 import { mutants } from './mutations';
 
 const objects = corpus().filter((object) => JSON.stringify(object).length < 10_000);
+const damaged = mutants(objects, 3000, 7).map(({ object }) => object);
 
-test('no rule throws, however an object is damaged', () => {
-  const damaged = mutants(objects, 3000, 7).map(({ object }) => object);
-  const rules = new Set<string>();
-  for (let start = 0; start < damaged.length; start += 100) {
-    const kubeVersion = start % 200 ? '1.29' : '1.34';
-    for (const { rule } of checkObjects([...objects, ...damaged.slice(start, start + 100)], { kubeVersion }))
-      rules.add(rule);
-  }
-  expect([...rules]).toEqual(expect.arrayContaining(['field-type', 'unknown-field', 'required-field']));
+test.each(['1.29', '1.34'])('no rule throws on %s, however an object is damaged', (kubeVersion) => {
+  const rules = checkObjects([...objects, ...damaged], { kubeVersion }).map(({ rule }) => rule);
+  expect([...new Set(rules)]).toEqual(expect.arrayContaining(['field-type', 'unknown-field', 'required-field']));
 });
 
 test('checking changes no object', () => {

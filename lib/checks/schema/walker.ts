@@ -183,7 +183,7 @@ export class Walker {
   }
 
   private missing(key: string, severity: Severity): void {
-    if (severity === 'error' && !this.unvalidated) this.wellTyped = false;
+    if (severity === 'error' && this.unvalidated !== 'silent') this.wellTyped = false;
     this.report('required', 'is missing.', { at: [key], severity });
   }
 
@@ -201,7 +201,7 @@ export class Walker {
   /** Whether the value at hand is validated only when a controller makes an object of it. */
   private isTemplate({ title }: Schema): boolean {
     const key = this.path.at(-1);
-    if (title === 'core.v1.PodSpec') return !validatesPodSpec(this.kind, this.catalogue);
+    if (title === 'core.v1.PodTemplateSpec') return !validatesPodSpec(this.kind, this.catalogue);
     return key === 'volumeClaimTemplates' || (key === 'metadata' && this.path.at(-2) === 'jobTemplate');
   }
 }
