@@ -1,6 +1,7 @@
 import type { IConstruct } from 'constructs';
 import type { RenderedCluster } from '../core/collect';
 import { GroundworkError, suggest, throwIfAny, type Problem } from '../core/errors';
+import { givenTo } from '../core/order/declared';
 import { Manifest } from '../kube/manifest';
 import { append } from '../kube/multimap';
 import type { KubeObject } from '../kube/object';
@@ -66,7 +67,7 @@ export function clusterFindings(rendered: RenderedCluster, { alone }: ClusterChe
 function surroundingsOf({ cluster, releases }: RenderedCluster): Surroundings {
   return {
     version: cluster.version,
-    provides: [...cluster.facts.provides, ...releases.flatMap(({ declared }) => [...(declared?.provides ?? [])])],
+    provides: [...givenTo(cluster).keys(), ...releases.flatMap(({ declared }) => [...(declared?.provides ?? [])])],
     elsewhere: releases.flatMap(({ declared }) => declared?.runtimeObjects ?? []),
     releases: releases.map(({ name, chart, objects }) => ({
       where: chart.node.path,

@@ -125,3 +125,9 @@ describe('suppression', () => {
     expect(() => planCluster(cluster)).toThrow('Did you mean "password"?');
   });
 });
+
+test('the delivery tool provides its own kinds', () => {
+  const cluster = newCluster({ delivery: { tool: 'flux' } });
+  release(cluster, 'db', helmRelease('apps/db'));
+  expect(warningsOf(cluster)).toEqual([]);
+});
