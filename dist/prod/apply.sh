@@ -54,25 +54,29 @@ release() {
   echo "== $current"
 }
 
-# apply [--OPTION]... [FILE]...: applies files of the current release, or else its whole folder.
-apply() {
-  whole=yes
-  for word; do
+# send DRY_RUN [FILE]...: gives the server files of the current release, or else all that its kustomization lists.
+send() {
+  dry_run=$1
+  shift
+  # shellcheck disable=SC2046 # The names hold no blank and no wildcard.
+  [ $# -gt 0 ] || set -- $(sed -n 's/^  - //p' "$folder/$current/kustomization.yaml" | tr -d '"')
+  for file; do
     shift
-    case $word in
-      --*) set -- "$@" "$word" ;;
-      *) set -- "$@" -f "$folder/$current/$word" && whole='' ;;
-    esac
+    set -- "$@" -f "$folder/$current/$file"
   done
-  if [ -n "$whole" ]; then set -- "$@" -k "$folder/$current"; fi
-  kube apply --server-side --force-conflicts --validate=strict --field-manager="$manager" "$@"
+  kube apply --server-side --force-conflicts --validate=strict --field-manager="$manager" --dry-run="$dry_run" "$@"
+}
+
+# apply [FILE]...
+apply() {
+  send none "$@"
 }
 
 # renew NAMESPACE JOB [FILE]...: a Job cannot change, so one that differs has to go before it is applied.
 renew() {
   namespace=$1 job=$2
   shift 2
-  case $(apply --dry-run=server "$@" 2>&1 || true) in
+  case $(send server "$@" 2>&1 || true) in
     *"\"$job\" is invalid"*'field is immutable'*) kube delete job "$job" ${namespace:+"--namespace=$namespace"} ;;
   esac
 }

@@ -75,7 +75,6 @@ spec:
                             type: string
                     spec:
                       type: object
-                      properties: {}
                       required:
                         - containers
                       x-kubernetes-preserve-unknown-fields: true

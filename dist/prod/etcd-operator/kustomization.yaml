@@ -1,7 +1,5 @@
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
-sortOptions:
-  order: fifo
 resources:
   - customresourcedefinition_etcdclusters.etcd.aenix.io.yaml
   - serviceaccount_etcd-operator-system_etcd-operator-controller-manager.yaml

@@ -46,12 +46,12 @@ spec:
             successThreshold: 1
             failureThreshold: 3
           resources:
-            limits:
-              cpu: "50m"
-              memory: "128Mi"
             requests:
               cpu: "0"
               memory: "0"
+            limits:
+              cpu: "50m"
+              memory: "128Mi"
           volumeMounts:
             - name: runtime-socket
               mountPath: /hostvarrun

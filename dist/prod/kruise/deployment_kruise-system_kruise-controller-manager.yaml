@@ -52,12 +52,12 @@ spec:
               path: readyz
               port: 8000
           resources:
-            limits:
-              cpu: "200m"
-              memory: "512Mi"
             requests:
               cpu: "100m"
               memory: "256Mi"
+            limits:
+              cpu: "200m"
+              memory: "512Mi"
           image: openkruise/kruise-manager:v1.7.2
           imagePullPolicy: Always
           env:

@@ -3,3 +3,5 @@ kind: Secret
 metadata:
   name: kruise-webhook-certs
   namespace: kruise-system
+  annotations:
+    kustomize.toolkit.fluxcd.io/ssa: Merge

@@ -1,7 +1,5 @@
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
-sortOptions:
-  order: fifo
 resources:
   - customresourcedefinition_subnets.kubeovn.io.yaml
   - customresourcedefinition_ippools.kubeovn.io.yaml

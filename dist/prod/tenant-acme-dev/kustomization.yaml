@@ -1,7 +1,5 @@
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
-sortOptions:
-  order: fifo
 resources:
   - namespace_tenant-acme-dev.yaml
   - serviceaccount_tenant-acme-dev_tenant-acme-dev.yaml

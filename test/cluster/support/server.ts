@@ -108,8 +108,9 @@ export class ApiServer {
       authorization: `Bearer ${this.token}`,
       'content-type': method === 'PATCH' ? 'application/apply-patch+yaml' : 'application/json',
     };
+    // No kept-alive socket: it would die unnoticed during a synchronous kubectl.
     return new Promise<{ status: number; text: string; warnings: string[] }>((resolve, reject) => {
-      request(this.url + path, { method, headers, ca: readFileSync(this.caFile) }, (response) => {
+      request(this.url + path, { method, headers, ca: readFileSync(this.caFile), agent: false }, (response) => {
         let text = '';
         response.setEncoding('utf8').on('data', (chunk) => (text += chunk));
         response.on('end', () =>
