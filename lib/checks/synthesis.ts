@@ -24,13 +24,17 @@ export interface ClusterFinding extends Finding {
 export interface ClusterCheckOptions {
   /** The releases are a part of a cluster, and whatever else they refer to is taken to be there. */
   readonly alone?: boolean;
+  /** A better place to name than the construct, such as the line of a values file. */
+  readonly locate?: (finding: Finding) => string | undefined;
 }
 
 /** Checks a cluster's final objects. Throws on errors, and returns the warnings. */
 export function checkCluster(rendered: RenderedCluster, options: ClusterCheckOptions = {}): Problem[] {
   const findings = clusterFindings(rendered, options);
   const problems = (wanted: Severity): Problem[] =>
-    findings.filter(({ severity }) => severity === wanted).map((one) => problemOf(one, placeOf(one.source)));
+    findings
+      .filter(({ severity }) => severity === wanted)
+      .map((one) => problemOf(one, options.locate?.(one) ?? placeOf(one.source)));
   const errors = problems('error');
   if (errors.length > 0) throw new ChecksFailed(errors);
   return problems('warning');

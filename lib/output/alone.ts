@@ -1,10 +1,12 @@
 import { App } from 'cdk8s';
+import type { Finding } from '../checks/rule';
 import { checkCluster } from '../checks/synthesis';
 import { Cluster } from '../core/cluster';
 import { renderCluster, type RenderedRelease } from '../core/collect';
 import { GroundworkError, type Problem } from '../core/errors';
 import { applyImagePolicy, applyImagePolicyTo } from '../core/image-rewrite';
 import { Release } from '../core/release';
+import { valueAt } from '../kube/json';
 import type { KubeObject } from '../kube/object';
 import type { ChartMapping, ReadValues } from '../values/reader';
 
@@ -27,6 +29,7 @@ export function renderAlone<Props>(mapping: ChartMapping<Props>, values: ReadVal
   const rendered = applyImagePolicy(renderCluster(cluster));
   const { releases } = rendered;
   const declared = releases.flatMap((release) => release.declared?.warnings ?? []).map((one) => values.trace(one));
+  const locate = ({ object, path }: Finding): string | undefined => values._placeOf(path, valueAt(object, path));
   const objectsOf = ({ objects }: RenderedRelease): KubeObject[] => objects.map(({ json }) => json);
   return {
     objects: releases.filter((release) => !release.declared?.upgradeStep).flatMap(objectsOf),
@@ -34,7 +37,7 @@ export function renderAlone<Props>(mapping: ChartMapping<Props>, values: ReadVal
       ...releases.filter((release) => release.declared?.upgradeStep).flatMap(objectsOf),
       ...deleteHooks(releases),
     ],
-    warnings: [...values.warnings, ...declared, ...checkCluster(rendered, { alone: true })],
+    warnings: [...values.warnings, ...declared, ...checkCluster(rendered, { alone: true, locate })],
   };
 }
 

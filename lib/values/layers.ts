@@ -1,5 +1,6 @@
+import { isDeepStrictEqual } from 'node:util';
 import { show, throwIfAny } from '../core/errors';
-import { isMap, setKey, valueAt, type JsonMap } from '../kube/json';
+import { isList, isMap, setKey, valueAt, type JsonMap } from '../kube/json';
 import type { SourceDocument } from './documents';
 
 /** Helm's merge: maps combine key by key, and anything else, `null` included, replaces. */
@@ -39,4 +40,24 @@ export class Layers {
     const document = this.documents.findLast(({ value }) => valueAt(value, path) !== undefined);
     return document ? document.locate(path) : this.locate(path.slice(0, -1));
   }
+
+  /**
+   * The key that a field of a finished object was passed through from: the one with the field's value whose path ends
+   * most like the field's. Nothing if there is none, or no single one.
+   */
+  sourceOf(field: readonly PropertyKey[], value: unknown): PropertyKey[] | undefined {
+    const likeness = (path: readonly PropertyKey[]): number => {
+      const differsAt = path.toReversed().findIndex((key, index) => key !== field.at(-1 - index));
+      return differsAt === -1 ? path.length : differsAt;
+    };
+    const [best, second] = pathsIn(this.merged)
+      .filter((path) => likeness(path) > 0 && isDeepStrictEqual(valueAt(this.merged, path), value))
+      .sort((a, b) => likeness(b) - likeness(a));
+    return best && second && likeness(best) === likeness(second) ? undefined : best;
+  }
+}
+
+function pathsIn(value: unknown): PropertyKey[][] {
+  const entries = isList(value) ? [...value.entries()] : isMap(value) ? Object.entries(value) : [];
+  return entries.flatMap(([key, item]) => [[key], ...pathsIn(item).map((rest) => [key, ...rest])]);
 }

@@ -24,6 +24,8 @@ export interface ReadValues<Props> {
   readonly warnings: readonly Problem[];
   /** Restates a problem with a prop in terms of the key, file and line that it came from. */
   trace(problem: Problem): Problem;
+  /** @internal The file and line that gave a field of a finished object its value, where that can be told. */
+  _placeOf(field: readonly PropertyKey[], value: unknown): string | undefined;
 }
 
 /** How a chart's values map to a construct's props. */
@@ -69,6 +71,7 @@ export function valuesReader<Props>(mapping: ChartMapping<Props>): ValuesReader<
       props: draft.props as Props,
       cluster: draft.facts,
       warnings: draft.warnings,
+      _placeOf: (field, value) => layers.locate(layers.sourceOf(field, value) ?? []),
       trace: (problem) => (problem.setting ? draft.trace(problem.setting.split('.'), problem.message) : problem),
     };
   };

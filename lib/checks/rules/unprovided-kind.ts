@@ -3,7 +3,7 @@ import { nearest } from '../../core/errors';
 import { textAt } from '../../kube/fields';
 import { groupOf } from '../../kube/object';
 import { isBuiltInGroup } from '../../kube/scope';
-import { providersOf } from '../api-groups';
+import { providersOf } from '../../core/order/api-groups';
 import { qualifiedKind, type BuiltInRule } from '../inventory';
 
 export const unprovidedKind: BuiltInRule = {

@@ -9,6 +9,7 @@ import type { Service } from 'kubernetes-types/core/v1';
 import { Component } from '../../core/component';
 import { nearest, show } from '../../core/errors';
 import { folderName } from '../../core/names';
+import { useNamespace } from '../../core/order/namespaces';
 import { crd } from '../../kube/crd';
 import { unlessEmpty } from '../../kube/json';
 import { namespaceObject, secret, service } from '../../kube/kinds';
@@ -60,6 +61,7 @@ export class Kruise extends Component<KruiseConfig> {
     this.warnOfLikelyMistakes(features);
 
     if (config.createNamespace) this.ownNamespace(features);
+    else useNamespace(this, { name: namespace, privileged: false, labels: { [ROLE_LABEL]: EXEMPT } });
     namespaceObject(this, { name: DAEMON_CONFIG_NAMESPACE });
     const definitions = config.createCrds ? crds(namespace, unlessEmpty(config.externalCerts.annotations)) : [];
     this.crds = definitions.map((definition) => crd(this, definition));
