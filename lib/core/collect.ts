@@ -37,8 +37,13 @@ export function clustersIn(scope: IConstruct): Cluster[] {
   });
 }
 
+export interface RenderOptions {
+  /** Nobody will change or keep the objects, so they need not be copies. */
+  readonly borrow?: boolean;
+}
+
 /** Renders a cluster in one walk. Stock cdk8s revalidates the whole app for each chart instead. */
-export function renderCluster(cluster: Cluster): RenderedCluster {
+export function renderCluster(cluster: Cluster, { borrow = false }: RenderOptions = {}): RenderedCluster {
   const releases: RenderedRelease[] = [];
   const problems: Problem[] = [];
 
@@ -53,7 +58,7 @@ export function renderCluster(cluster: Cluster): RenderedCluster {
     construct.node.validate().forEach(report);
     if (ApiObject.isApiObject(construct)) {
       try {
-        release?.objects.push({ json: renderObject(construct), source: construct });
+        release?.objects.push({ json: renderObject(construct, borrow), source: construct });
       } catch (error) {
         report(messageOf(error));
       }
@@ -83,8 +88,8 @@ function emptyRelease(chart: Chart): RenderedRelease {
     : { name: chartName(chart), chart, objects: [] };
 }
 
-function renderObject(object: ApiObject): KubeObject {
-  const json: unknown = object.toJson();
+function renderObject(object: ApiObject, borrow: boolean): KubeObject {
+  const json: unknown = borrow && Manifest.isManifest(object) ? object._borrowJson() : object.toJson();
   if (!isKubeObject(json)) throw new Error('lacks apiVersion, kind or metadata.name. Give it all three.');
   // cdk8s stamps a chart's namespace on every object, whatever its scope.
   const stamped = !Manifest.isManifest(object) && json.metadata.namespace === object.chart.namespace;

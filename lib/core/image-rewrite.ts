@@ -28,6 +28,11 @@ export function applyImagePolicy(rendered: RenderedCluster): RenderedCluster {
   return rendered;
 }
 
+/** Whether a policy has anything to bring to plain objects. */
+export function changesObjects({ mirrors, overrides, pullSecrets }: ImagePolicy): boolean {
+  return Object.keys({ ...mirrors, ...overrides }).length + pullSecrets.length > 0;
+}
+
 /** Brings mirrors, overrides and pull secrets to plain objects, in place. */
 export function applyImagePolicyTo(objects: readonly KubeObject[], policy: ImagePolicy): void {
   const { mirrors, overrides, pullSecrets } = policy;

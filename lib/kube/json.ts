@@ -30,10 +30,14 @@ export function setKey(map: JsonMap, key: string, value: unknown): void {
   else Object.defineProperty(map, key, { value, enumerable: true, writable: true, configurable: true });
 }
 
-/** A deep copy without undefined entries. `leaf` may replace whatever is neither a map nor a list. */
+/** A deep copy without undefined entries. `leaf` may replace an instance of a class. */
 export function deepCopy<T>(value: T, leaf?: (value: unknown) => unknown): T;
 export function deepCopy(value: unknown, leaf?: (value: unknown) => unknown): unknown {
-  if (isList(value)) return value.filter((item) => item !== undefined).map((item) => deepCopy(item, leaf));
+  if (typeof value !== 'object') return value;
+  if (isList(value)) {
+    const items = value.includes(undefined) ? value.filter((item) => item !== undefined) : value;
+    return items.map((item) => deepCopy(item, leaf));
+  }
   if (!isMap(value)) return leaf ? leaf(value) : value;
   const copy: JsonMap = {};
   for (const key of Object.keys(value)) {

@@ -1,6 +1,6 @@
-import { ApiObject, JsonPatch, Lazy } from 'cdk8s';
+import { ApiObject, JsonPatch, Lazy, type ApiObjectMetadataDefinition } from 'cdk8s';
 import type { Construct } from 'constructs';
-import { deepCopy, isMap, valueAt } from './json';
+import { deepCopy, isList, isMap, valueAt } from './json';
 import type { Metadata } from './object';
 
 /** An object of type `T` that states its API version, kind and name. */
@@ -18,12 +18,17 @@ export class Manifest<T extends object = object> extends ApiObject {
 
   private readonly body: Complete<T>;
   private readonly jsonPatches: JsonPatch[] = [];
+  /** The body holds no lazy value, and was neither edited nor patched. */
+  private isFinal = true;
 
   constructor(scope: Construct, body: Complete<T>) {
     const { name, namespace } = body.metadata;
     const id = [body.kind, namespace, name].filter(Boolean).join(':');
     super(scope, id, { apiVersion: body.apiVersion, kind: body.kind, metadata: { name, namespace } });
-    this.body = deepCopy(body);
+    this.body = deepCopy(body, (instance) => {
+      if (instance instanceof Lazy) this.isFinal = false;
+      return instance;
+    });
   }
 
   /** The object's namespace, if it has one. */
@@ -33,24 +38,45 @@ export class Manifest<T extends object = object> extends ApiObject {
 
   /** Changes the object in place. Checks see the result, and JSON patches apply after every edit. */
   edit(change: (object: Complete<T>) => void): this {
+    this.isFinal = false;
     change(this.body);
     return this;
   }
 
   override addJsonPatch(...patches: JsonPatch[]): void {
+    this.isFinal = false;
     this.jsonPatches.push(...patches);
   }
 
   /** The object as it will be written: a fresh copy, with edits and patches applied. */
   override toJson(): Complete<T> {
     const object = deepCopy(this.body, produceLazy);
-    mergeMetadata(object.metadata, this.metadata.toJson() as Metadata);
+    if (!isBare(this.metadata)) mergeMetadata(object.metadata, this.metadata.toJson() as Metadata);
     return this.jsonPatches.reduce(applyPatch, object);
+  }
+
+  /**
+   * What `toJson` gives, for a caller that only reads it. Most objects then need no copy.
+   * @internal
+   */
+  _borrowJson(): Complete<T> {
+    const isAsMade = this.isFinal && this.toJson === Manifest.prototype.toJson && isBare(this.metadata);
+    return isAsMade ? this.body : this.toJson();
   }
 }
 
 function produceLazy(value: unknown): unknown {
   return value instanceof Lazy ? deepCopy<unknown>(value.produce(), produceLazy) : value;
+}
+
+/**
+ * Whether cdk8s's metadata still holds nothing but the three options that it was made with. Its own `toJson` would tell,
+ * but takes longer than copying the whole object. Should cdk8s store them otherwise, that slow way is taken.
+ */
+function isBare(metadata: ApiObjectMetadataDefinition): boolean {
+  let entries = 0;
+  for (const part of Object.values(metadata)) if (isList(part) || isMap(part)) entries += Object.keys(part).length;
+  return entries === 3;
 }
 
 /** Honours what was added the cdk8s way, as by `metadata.addLabel`. */

@@ -13,6 +13,7 @@ const NOT_BLOCK = /[ \t](?:\n|$)|\n\n$/;
 const UNPRINTABLE = /[\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]/g;
 /** Parsers look ahead 1024 characters for the colon of a simple key. */
 const MAX_SIMPLE_KEY = 1000;
+const MAX_SPELLINGS = 10_000;
 
 /** One YAML document, without a separator. */
 export function toYaml(value: JsonMap): string {
@@ -24,7 +25,19 @@ export function toYamlStream(values: readonly JsonMap[]): string {
   return values.map(toYaml).join('---\n');
 }
 
+/** Keys, and most values, come again and again. */
+const spellings = new Map<string, string>();
+
 function inline(text: string): string {
+  let spelling = spellings.get(text);
+  if (spelling === undefined) {
+    if (spellings.size === MAX_SPELLINGS) spellings.clear();
+    spellings.set(text, (spelling = spell(text)));
+  }
+  return spelling;
+}
+
+function spell(text: string): string {
   if (PLAIN.test(text) && !KEYWORD.test(text) && !text.includes(': ')) return text;
   return JSON.stringify(text).replace(UNPRINTABLE, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }

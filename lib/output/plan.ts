@@ -4,7 +4,7 @@ import type { Cluster } from '../core/cluster';
 import { clustersIn, nameClashes, renderCluster } from '../core/collect';
 import { GroundworkError, suggest, throwIfAny, type Problem } from '../core/errors';
 import { orderReleases, type OrderedRelease } from '../core/graph';
-import { applyImagePolicy } from '../core/image-rewrite';
+import { applyImagePolicy, changesObjects } from '../core/image-rewrite';
 import { addNamespaces } from '../core/order/namespaces';
 import { annotateRelease } from './delivery/annotations';
 import { fluxProblems } from './delivery/flux';
@@ -31,7 +31,8 @@ export function selectClusters(app: IConstruct, only?: string): Cluster[] {
 }
 
 export function planCluster(cluster: Cluster): ClusterPlan {
-  const order = orderReleases(addNamespaces(applyImagePolicy(renderCluster(cluster))));
+  const rendered = renderCluster(cluster, { borrow: !changesObjects(cluster.facts.images) });
+  const order = orderReleases(addNamespaces(applyImagePolicy(rendered)));
   const { delivery } = cluster.facts;
   if (delivery.tool === 'flux') throwIfAny(fluxProblems(order.releases));
   const releases = order.releases.map((release) => annotateRelease(release, delivery));
