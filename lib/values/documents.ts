@@ -3,6 +3,7 @@ import { GroundworkError } from '../core/errors';
 import { reportProgress } from '../core/progress';
 import { LIMITS } from './limits';
 import { NodeReader, offsetOf, TOO_DEEP, type Dialect, type Fail } from './nodes';
+import { readOwnYaml } from './own-yaml';
 import { displayName, lineAt, readText } from './text';
 
 /** One parsed YAML document that remembers where its parts were written. */
@@ -40,12 +41,28 @@ export function parseDocuments(source: string, name: string, dialect: Dialect = 
   const control = text.search(CONTROL_CHARACTER);
   if (control !== -1) fail(control, 'holds a control character, so it is not YAML. Check that it is the right file.');
 
+  const own = ownDocuments(text, at);
+  if (own) return own;
+
   const documents: SourceDocument[] = [];
   for (const { errors, contents, range } of compose(text, fail)) {
     const [error] = errors;
     if (error) fail(error.pos[0], `is not valid YAML: ${error.message}.`);
     const value = new NodeReader(fail, dialect).read(contents);
-    if (value !== null) documents.push(new SourceDocument(value, locator(text, range, at)));
+    if (value !== null) documents.push(new SourceDocument(value, locator(text, range[0], range[2], at)));
+  }
+  return documents;
+}
+
+/** The documents of a stream that we wrote ourselves, as most of what `check` and `diff` read is. */
+function ownDocuments(text: string, at: (offset: number) => string): SourceDocument[] | undefined {
+  const documents: SourceDocument[] = [];
+  let start = 0;
+  for (const part of text.split(/(?<=\n)---\n/)) {
+    const value = readOwnYaml(part);
+    if (!value) return undefined;
+    documents.push(new SourceDocument(value, locator(text, start, start + part.length, at)));
+    start += part.length + '---\n'.length;
   }
   return documents;
 }
@@ -64,11 +81,7 @@ function compose(text: string, fail: Fail): Iterable<Document.Parsed> {
 }
 
 /** Parses the document again when a place is asked for: keeping every syntax tree would take many times the memory. */
-function locator(
-  text: string,
-  [start, , end]: Document.Parsed['range'],
-  at: (offset: number) => string,
-): SourceDocument['locate'] {
+function locator(text: string, start: number, end: number, at: (offset: number) => string): SourceDocument['locate'] {
   let root: unknown;
   return (path) => {
     root ??= [...new Composer(RAW).compose(new Parser().parse(text.slice(start, end)))][0]?.contents;
