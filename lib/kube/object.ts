@@ -26,9 +26,29 @@ export function isKubeObject(value: unknown): value is KubeObject {
   );
 }
 
+/** Many passes ask these of every object, and text that was made before is much quicker to look up than new text. */
+const apiVersions = new Map<string, { readonly group: string; readonly types: Map<string, string> }>();
+
+function namesIn(apiVersion: string): { readonly group: string; readonly types: Map<string, string> } {
+  let names = apiVersions.get(apiVersion);
+  if (!names) {
+    names = { group: apiVersion.slice(0, Math.max(apiVersion.indexOf('/'), 0)), types: new Map() };
+    apiVersions.set(apiVersion, names);
+  }
+  return names;
+}
+
 /** The API group; empty for the core group. */
 export function groupOf({ apiVersion }: { apiVersion: string }): string {
-  return apiVersion.slice(0, Math.max(apiVersion.indexOf('/'), 0));
+  return namesIn(apiVersion).group;
+}
+
+/** `apps/Deployment`, `/Namespace`. */
+export function typeOf({ apiVersion, kind }: { apiVersion: string; kind: string }): string {
+  const { group, types } = namesIn(apiVersion);
+  let type = types.get(kind);
+  if (type === undefined) types.set(kind, (type = `${group}/${kind}`));
+  return type;
 }
 
 /** Equal for two objects exactly when the API server would store them as one. */
@@ -59,7 +79,7 @@ const POD_TEMPLATE_PATHS = new Map<string, readonly string[]>([
 
 /** Where a workload keeps its pod template; nothing for other kinds. */
 export function podTemplatePath(object: KubeObject): readonly string[] | undefined {
-  return POD_TEMPLATE_PATHS.get(`${groupOf(object)}/${object.kind}`);
+  return POD_TEMPLATE_PATHS.get(typeOf(object));
 }
 
 /** A workload's pod template. A Pod is its own. */

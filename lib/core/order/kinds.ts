@@ -1,6 +1,6 @@
 /** What the order needs to know of single objects. They are not checked yet, so any field may be malformed. */
 import { textAt } from '../../kube/fields';
-import { groupOf, type KubeObject } from '../../kube/object';
+import { typeOf, type KubeObject } from '../../kube/object';
 
 export const NAMESPACE = '/Namespace';
 export const CRD = 'apiextensions.k8s.io/CustomResourceDefinition';
@@ -13,10 +13,7 @@ export const WEBHOOK_CONFIGURATIONS = [
   'admissionregistration.k8s.io/ValidatingWebhookConfiguration',
 ];
 
-/** `apps/Deployment`, `/Namespace`. */
-export function typeOf(object: KubeObject): string {
-  return `${groupOf(object)}/${object.kind}`;
-}
+export { typeOf };
 
 /** The type that a CRD defines, or the API version that an APIService serves. */
 export function definedBy(object: KubeObject): string | undefined {
