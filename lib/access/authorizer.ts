@@ -51,9 +51,9 @@ export class Authorizer {
   readonly bindings: readonly Binding[];
 
   private readonly roles = new Map<string, KubeObject>([[keyOf(undefined, 'cluster-admin'), CLUSTER_ADMIN]]);
-  private readonly byHolder = new Map<string, Binding[]>();
   private readonly effective = new Map<KubeObject, readonly SourcedRule[]>();
   private aggregation?: Aggregation;
+  private byHolder?: Map<string, Binding[]>;
 
   /** As with `kubectl apply`, the last object of a name wins, and one without a namespace goes to `defaultNamespace`. */
   constructor(objects: Iterable<KubeObject>, defaultNamespace = 'default') {
@@ -67,9 +67,6 @@ export class Authorizer {
       if (kind === 'RoleBinding' || kind === 'ClusterRoleBinding') bindings.set(key, readBinding(object, namespace));
     }
     this.bindings = [...bindings.values()];
-    for (const binding of [readBinding(MASTERS, undefined), ...this.bindings]) {
-      for (const holder of binding.holders) append(this.byHolder, holderKey(binding.namespace, holder), binding);
-    }
   }
 
   /** The role that a binding refers to; nothing if it is neither among the objects nor `cluster-admin`. */
@@ -93,9 +90,10 @@ export class Authorizer {
   bindingsOf({ user, groups }: Identity, namespace?: string): { binding: Binding; holder: Holder }[] {
     const holders = groups.map((name): Holder => ({ kind: 'Group', name }));
     if (user !== undefined) holders.unshift({ kind: 'User', name: user });
+    const byHolder = (this.byHolder ??= indexByHolder(this.bindings));
     return (namespace ? [undefined, namespace] : [undefined]).flatMap((scope) =>
       holders.flatMap((holder) =>
-        (this.byHolder.get(holderKey(scope, holder)) ?? []).map((binding) => ({ binding, holder })),
+        (byHolder.get(holderKey(scope, holder)) ?? []).map((binding) => ({ binding, holder })),
       ),
     );
   }
@@ -114,6 +112,14 @@ export class Authorizer {
     this.aggregation ??= new Aggregation([...this.roles.values()].filter(({ kind }) => kind === 'ClusterRole'));
     return this.aggregation.sourcesOf(role);
   }
+}
+
+function indexByHolder(bindings: readonly Binding[]): Map<string, Binding[]> {
+  const index = new Map<string, Binding[]>();
+  for (const binding of [readBinding(MASTERS, undefined), ...bindings]) {
+    for (const holder of binding.holders) append(index, holderKey(binding.namespace, holder), binding);
+  }
+  return index;
 }
 
 /** No namespace has a slash in its name. */

@@ -60,9 +60,8 @@ function decode(base64: string): string {
 }
 
 function holdsKey(text: string): boolean {
-  return (
-    text.length > 30 && [text, ...(text.match(ENCODED_PEM) ?? []).map(decode)].some((pem) => PRIVATE_KEY.test(pem))
-  );
+  if (text.length <= 30) return false;
+  return PRIVATE_KEY.test(text) || (text.match(ENCODED_PEM) ?? []).some((pem) => PRIVATE_KEY.test(decode(pem)));
 }
 
 function holdsPassword(text: string, name: string): boolean {

@@ -4,9 +4,9 @@ export type JsonMap = Record<string, unknown>;
 /** Whether a value is a plain map: not a list, null or an instance of a class. */
 export function isMap(value: unknown): value is JsonMap {
   if (typeof value !== 'object' || value === null) return false;
-  // Comparing with Object.prototype would fail across realms, as under jest.
+  // Comparing with Object.prototype alone would fail across realms, as under jest.
   const prototype: unknown = Object.getPrototypeOf(value);
-  return prototype === null || Object.getPrototypeOf(prototype) === null;
+  return prototype === Object.prototype || prototype === null || Object.getPrototypeOf(prototype) === null;
 }
 
 /** `Array.isArray` without its `any`. */

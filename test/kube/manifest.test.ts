@@ -1,5 +1,6 @@
-import { Chart, JsonPatch, Lazy, Testing } from 'cdk8s';
+import { App, Chart, JsonPatch, Lazy, Testing } from 'cdk8s';
 import { configMap } from '../../lib/kube/kinds';
+import { Manifest } from '../../lib/kube/manifest';
 import { clusterRole } from '../../lib/kube/rbac';
 import { daemonSet } from '../../lib/kube/workload';
 
@@ -51,4 +52,42 @@ test("cdk8s's own metadata calls and lazy values work", () => {
   object.metadata.addLabel('team', 'net');
   late = 'late';
   expect(object.toJson()).toMatchObject({ metadata: { labels: { team: 'net' } }, data: { a: 'late' } });
+});
+
+describe('borrowed JSON', () => {
+  class Stamped extends Manifest {
+    override toJson() {
+      return { ...super.toJson(), stamped: true };
+    }
+  }
+  const changed = (change: (object: ReturnType<typeof settings>) => void) => () => {
+    const object = settings();
+    change(object);
+    return object;
+  };
+
+  test.each([
+    ['an edit', changed((object) => object.edit((json) => (json.data = { b: Lazy.any({ produce: () => 'x' }) })))],
+    ['a patch', changed((object) => object.addJsonPatch(JsonPatch.add('/immutable', true)))],
+    ['a label', changed(({ metadata }) => metadata.addLabel('a', 'b'))],
+    ['an annotation', changed(({ metadata }) => metadata.addAnnotation('a', 'b'))],
+    ['a finalizer', changed(({ metadata }) => metadata.addFinalizers('a'))],
+    [
+      'an owner',
+      changed(({ metadata }) => metadata.addOwnerReference({ apiVersion: 'v1', kind: 'A', name: 'a', uid: '1' })),
+    ],
+    ['other metadata', changed(({ metadata }) => metadata.add('generation', 2))],
+    ['a lazy value', () => settings({ a: Lazy.any({ produce: () => 'late' }) })],
+    ["a chart's label", () => new Manifest(new Chart(new App(), 'c', { labels: { a: 'b' } }), settings().toJson())],
+    ['a subclass', () => new Stamped(new Chart(new App(), 'c'), settings().toJson())],
+  ])('shows %s', (_, make) => {
+    expect(make()._borrowJson()).toStrictEqual(make().toJson());
+    expect(make()._borrowJson()).not.toEqual(settings().toJson());
+  });
+
+  test('is no copy if nothing was changed', () => {
+    const object = settings();
+    expect(object._borrowJson()).toBe(object._borrowJson());
+    expect(object._borrowJson()).toStrictEqual(object.toJson());
+  });
 });
