@@ -1,1 +1,4 @@
-export {};
+export type { CozystackBundle, CozystackReleaseName } from './catalogue';
+export { CozystackPlatform } from './platform';
+export type { CozystackPlatformProps } from './props';
+export { readCozystackPlatformValues } from './values';

@@ -1,11 +1,11 @@
 /** The values that the `networking` package passes to Kube-OVN and Cilium. */
-import { IPv4 } from 'ipaddr.js';
 import type { Cluster } from '../../core/cluster';
 import type { SettingProblem } from '../../core/component';
 import { CONTROL_PLANE_LABEL } from '../../core/distribution';
 import { familyOf, isAddress, rangeContains, rangesOverlap } from '../../kube/address';
 import { unlessEmpty, when, type JsonMap } from '../../kube/json';
 import { KUBE_PRISM } from '../common/control-plane';
+import { firstHost } from '../common/cozystack-network';
 import { DEFAULT_NETWORK, type CozystackPackagesConfig } from './props';
 
 /** The port that the generic variant assumes where none is stated. */
@@ -61,11 +61,6 @@ function addressPlan({ facts }: Cluster, { gateway, join }: CozystackPackagesCon
     facts.network[key]?.find((range) => familyOf(range) === 'ipv4') ?? DEFAULT_NETWORK[key];
   const pods = ipv4('pods');
   return { pods, services: ipv4('services'), join, gateway: gateway ?? firstHost(pods) };
-}
-
-function firstHost(range: string): string {
-  const { octets } = IPv4.networkAddressFromCIDR(range);
-  return octets.map((octet, index) => (index === 3 ? octet | 1 : octet)).join('.');
 }
 
 function ipv6Ranges({ facts }: Cluster): { problem: SettingProblem; alone: boolean }[] {

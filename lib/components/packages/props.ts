@@ -1,22 +1,13 @@
 import type { TopologySpreadConstraint } from 'kubernetes-types/core/v1';
 import * as z from 'zod';
-import { familyOf, isAddress, isCidr } from '../../kube/address';
 import * as p from '../../core/props';
+import { cozystackNetwork } from '../common/cozystack-network';
 import { BUNDLES, PACKAGE_NAMES, VARIANTS } from './catalogue';
 
 /** The chart's address plan. */
 export const DEFAULT_NETWORK = { pods: '10.244.0.0/16', gateway: '10.244.0.1', services: '10.96.0.0/16' };
 /** The ratios that Cozystack's charts assume where none is stated. */
 export const DEFAULT_RATIOS = { cpu: 10, memory: 1, ephemeralStorage: 40 };
-
-const network = p.group({
-  /** The pods' gateway. By default the first address of the cluster's pod range. */
-  gateway: p.text('an IPv4 address', (value) => isAddress(value) && familyOf(value) === 'ipv4').optional(),
-  /** The range that joins nodes to pods. */
-  join: p
-    .text('an IPv4 range such as "100.64.0.0/16"', (value) => isCidr(value) && familyOf(value) === 'ipv4')
-    .default('100.64.0.0/16'),
-});
 
 const publishing = p.group({
   /** The domain that the platform's services are published under. */
@@ -78,7 +69,7 @@ export const cozystackPackagesProps = p.group({
   /** Packages to leave out. It wins over `enable`. */
   disable: z.array(z.enum(PACKAGE_NAMES)).default([]),
   /** What Kube-OVN needs beside the cluster's own ranges. */
-  network: network.prefault({}),
+  network: cozystackNetwork.prefault({}),
   /** How the platform is reached from outside. */
   publishing: publishing.prefault({}),
   /** Single sign-on. */

@@ -1,0 +1,184 @@
+import { KUBE_PRISM } from '../components/common/control-plane';
+import { traitsOf } from '../components/common/cozystack-values';
+import { clusterProps } from '../core/cluster-props';
+import { show, suggest, type Problem } from '../core/errors';
+import { parseEndpoint } from '../kube/address';
+import { entriesAt } from '../kube/fields';
+import { isMap, unlessEmpty, valueAt } from '../kube/json';
+import type { Draft } from '../values/draft';
+import { valuesReader } from '../values/reader';
+import { commaList, orDefault, under, type Row } from '../values/rows';
+import { hostAndPort, IN_CLUSTER } from './base';
+import { isReleaseName, RELEASE_NAMES, ROOT_TENANT } from './catalogue';
+import { CozystackPlatform } from './platform';
+import { platformProps, type CozystackPlatformProps } from './props';
+import { Selection } from './selection';
+import { derivedSettings, VALUES_PREFIX, type Plan } from './settings';
+import * as lookup from './values-lookups';
+
+const { SETTINGS, INSTALLER, ROOT, NODES, OTHER } = lookup;
+const keyOf = (name: string): string => `${SETTINGS}.${name}`;
+
+const text = (to: string): Row => ({ to, read: orDefault });
+const list = (to: string): Row => ({ to, read: (value) => unlessEmpty(commaList(value)) });
+/** The chart compares a switch with one word, and takes any other for the opposite. */
+const unless = (to: string, word: 'true' | 'false'): Row => ({
+  to,
+  read: (value) => (value === '' ? undefined : (value === word) === (word === 'true')),
+});
+
+/** Reads the ConfigMap `cozystack`, and the other objects that Cozystack's platform chart looks up. */
+export const readCozystackPlatformValues = valuesReader<CozystackPlatformProps>({
+  name: 'platform',
+  construct: CozystackPlatform,
+  props: platformProps,
+  prepare: lookup.lookupsAsValues,
+  keys: {
+    [SETTINGS]: { finishes: ['settings'] },
+    ...under(SETTINGS, '', {
+      'bundle-name': 'bundle',
+      'bundle-enable': list('enable'),
+      'bundle-disable': list('disable'),
+      'root-host': text('publishing.host'),
+      'api-server-endpoint': { finishes: ['cluster.apiServer', 'publishing.apiServer'] },
+      clusterissuer: text('publishing.issuer'),
+      'expose-services': list('publishing.services'),
+      'expose-ingress': text('publishing.ingressClass'),
+      'expose-external-ips': list('publishing.externalIps'),
+      'cluster-domain': text('cluster.domain'),
+      'ipv4-pod-cidr': text('cluster.network.pods'),
+      'ipv4-pod-gateway': text('network.gateway'),
+      'ipv4-svc-cidr': text('cluster.network.services'),
+      'ipv4-join-cidr': text('network.join'),
+      'oidc-enabled': unless('oidc', 'true'),
+      'telemetry-enabled': unless('telemetry', 'false'),
+      'cpu-allocation-ratio': text('allocationRatios.cpu'),
+      'memory-allocation-ratio': text('allocationRatios.memory'),
+      'ephemeral-storage-allocation-ratio': text('allocationRatios.ephemeralStorage'),
+    }),
+    [lookup.BRANDING]: 'branding',
+    [lookup.SCHEDULING]: 'scheduling',
+    [lookup.ROOT_CA]: 'rootCa',
+    [INSTALLER]: { finishes: ['chartProxy'] },
+    [ROOT]: { finishes: ['rootTenant'] },
+    [NODES]: 'cluster.controlPlane',
+    [OTHER]: { finishes: [] },
+  },
+  finish(draft) {
+    draft.set('native', draft.options.native, '--native');
+    draft.facts.domain ??= 'cozy.local';
+    if (draft.get('bundle') === 'paas-full') draft.set('cluster.network.chained', true, keyOf('bundle-name'));
+    readEndpoint(draft);
+    readOverrides(draft);
+    readChartProxy(draft);
+    const others = draft.value(OTHER);
+    if (others) draft.warn(OTHER, `have no effect, since the platform does not look them up: ${show(others)}.`);
+
+    // What follows depends on the releases that are installed. If those are in doubt, validation says why.
+    const config = platformProps.safeParse(draft.props).data;
+    const facts = clusterProps.safeParse(draft.facts).data;
+    if (!config || !facts) return;
+    const plan = { config, facts, selection: new Selection(config) };
+    keepOtherKeys(draft, plan);
+    readRootTenant(draft, plan);
+    reviewKubeOvn(draft, plan);
+    reviewNative(draft, plan);
+  },
+});
+
+function readEndpoint(draft: Draft): void {
+  const key = keyOf('api-server-endpoint');
+  const url = orDefault(draft.value(key));
+  const isFact = typeof url === 'string' && parseEndpoint(url) && (draft.get('cluster.apiServer') ?? url) === url;
+  draft.set(isFact ? 'cluster.apiServer' : 'publishing.apiServer', url, key);
+}
+
+function readOverrides(draft: Draft): void {
+  for (const [key, value] of entriesAt(draft.value(SETTINGS))) {
+    const problem = (message: string): Problem => draft.problemAt([SETTINGS, key], message);
+    const name = key.slice(VALUES_PREFIX.length);
+    if (typeof value !== 'string') {
+      draft.problems.push(problem(`must be text, as in any ConfigMap, not ${show(value)}. Put it in quotes.`));
+    } else if (key.startsWith(VALUES_PREFIX) && isReleaseName(name)) {
+      draft.set(`releases.${name}.values`, value, keyOf(key));
+      draft.origins.set(`releases.${name}`, keyOf(key));
+    } else if (key.startsWith(VALUES_PREFIX)) {
+      draft.warnings.push(problem(`has no effect: no bundle has that release. ${suggest(name, RELEASE_NAMES)}`));
+    }
+  }
+}
+
+function readChartProxy(draft: Draft): void {
+  const [host, port] = ['HOST', 'PORT'].map((part) =>
+    lookup.installerVariable(draft.value(INSTALLER), `KUBERNETES_SERVICE_${part}`),
+  );
+  if (host === undefined && port === undefined) return;
+  const address = hostAndPort({ host: host ?? IN_CLUSTER.host, port: port ?? IN_CLUSTER.port });
+  const traits = traitsOf(draft);
+  if (traits && !traits.localApiServer && address === hostAndPort(KUBE_PRISM)) {
+    draft.warn(INSTALLER, `names a proxy to the API server that ${traits.name} does not run, so that is not used.`);
+  } else draft.set('chartProxy', address, INSTALLER);
+}
+
+/** Every key reaches the charts as it was written, even one that has no prop, or that its prop would respell. */
+function keepOtherKeys(draft: Draft, plan: Plan): void {
+  const derived = derivedSettings(plan);
+  const kept = entriesAt(draft.value(SETTINGS)).filter(([key, value]) => valueAt(derived, [key]) !== value);
+  // An empty host differs from none: the root tenant then has none, instead of example.org.
+  if (draft.value(keyOf('root-host')) === '') kept.push(['root-host', '']);
+  draft.set('settings', unlessEmpty(Object.fromEntries(kept)), SETTINGS);
+}
+
+/** The platform writes only the host of the root's HelmRelease, so its other values stay. A native root needs them. */
+function readRootTenant(draft: Draft, { selection }: Plan): void {
+  const values = draft.value(ROOT);
+  if (!isMap(values)) return;
+  const { host, isolated, resourceQuotas, etcd, ingress, monitoring, seaweedfs } = values;
+  draft.set('rootTenant.host', orDefault(host), `${ROOT}.host`);
+  if (!selection.nativeRoot) return;
+  draft.set('rootTenant.modules', unlessEmpty({ etcd, ingress, monitoring, seaweedfs }), ROOT);
+  draft.set('rootTenant.isolated', isolated, `${ROOT}.isolated`);
+  draft.set('rootTenant.quota', resourceQuotas, `${ROOT}.resourceQuotas`);
+}
+
+function reviewKubeOvn(draft: Draft, { config, facts, selection }: Plan): void {
+  if (!selection.installed.has('kubeovn')) return;
+  // The props have defaults for these, but a running network must not get a guess.
+  const required = { 'ipv4-pod-gateway': '10.244.0.1', 'ipv4-join-cidr': '100.64.0.0/16' };
+  const ranges = {
+    ...(!facts.network.pods && { 'ipv4-pod-cidr': '10.244.0.0/16' }),
+    ...(!facts.network.services && { 'ipv4-svc-cidr': '10.96.0.0/16' }),
+  };
+  for (const [name, example] of Object.entries({ ...ranges, ...required })) {
+    if (!draft.value(keyOf(name))) draft.refuse(keyOf(name), `is missing. Kube-OVN needs it, as in "${example}".`);
+  }
+
+  const key = keyOf(`${VALUES_PREFIX}kubeovn`);
+  draft.origins.set('cluster.controlPlane', `${NODES} (or kube-ovn.MASTER_NODES in ${key})`);
+  const overrides = config.releases.kubeovn?.values;
+  if (facts.distribution?.readOnlyRoot === false && !(typeof overrides === 'string' && overrides.includes('OVN_DIR'))) {
+    draft.warn(
+      key,
+      `on ${facts.distribution.name} OVN keeps its state under /etc/origin. If it already runs here, set kube-ovn.OVN_DIR and kube-ovn.OPENVSWITCH_DIR to the folders in use: /var/lib/ovn and /var/lib/openvswitch.`,
+    );
+  }
+}
+
+function reviewNative(draft: Draft, { facts, selection }: Plan): void {
+  const natives = [...selection.installed.values()].filter(({ native }) => native).map(({ name }) => name);
+  const installer = draft.value(INSTALLER);
+  if ((natives.length > 0 || selection.nativeRoot) && installer && valueAt(installer, ['replicas']) !== 0) {
+    const message = `brings back the HelmReleases of native releases every minute. Scale it to zero first. Never list a running release in bundle-disable: the installer then uninstalls it.`;
+    draft.warn(INSTALLER, message);
+  }
+  if (selection.nativeRoot && draft.value(ROOT) === undefined) {
+    draft.warn(
+      ROOT,
+      `is not in the input, so the native ${ROOT_TENANT} gets no modules or quota. Add it if it exists.`,
+    );
+  }
+  // The chart cannot have been installed without that CRD, which the distro bundles lack.
+  if (natives.includes('etcd-operator') && !selection.provides('vertical-pod-autoscaler')) {
+    draft.facts.provides = [...new Set([...facts.provides, 'vertical-pod-autoscaler'])];
+  }
+}
