@@ -61,7 +61,7 @@ export class EtcdOperator extends Component<EtcdOperatorConfig> {
       selector,
       ports: [{ port: 443, protocol: 'TCP', targetPort: operator.port }],
     });
-    webhooks(this, named, { name: this.webhookService.name, namespace }, this.cluster.domain);
+    webhooks(this, named, { name: this.webhookService.name, namespace }, this.config.domain ?? this.cluster.domain);
   }
 
   private refuseLongName(fullName: string): void {

@@ -96,6 +96,8 @@ export const etcdOperatorProps = p.group({
   operator: operator.prefault({}),
   /** The kube-rbac-proxy container, which guards the metrics. */
   proxy: proxy.prefault({}),
+  /** The DNS domain in the webhook's certificate. By default the cluster's. */
+  domain: p.dnsName.optional(),
   /** How the autoscaler applies its recommendations. */
   autoscalerMode: z.enum(['Auto', 'Off', 'Initial', 'Recreate', 'InPlaceOrRecreate']).default('Auto'),
   /** The operator's service account. */
