@@ -80,10 +80,16 @@ describe('a HelmRelease', () => {
     expect(diff(helmRelease({ suspend: true }), workload()).risks).toMatchObject([
       { id: 'pruned', findings: [{ message: expect.stringContaining('its release stays installed') }] },
     ]);
-    expect(diff(helmRelease({}, FLUX_KEEP), workload())).toMatchObject({
+    expect(diff(helmRelease({}, FLUX_KEEP), [])).toMatchObject({
       risks: [],
       kept: [{ message: expect.stringContaining('goes on managing its release') }],
     });
+  });
+
+  test('that is protected is still a risk once plain manifests take its place', () => {
+    expect(risk('uninstall', helmRelease({}, FLUX_KEEP), workload())).toEqual([
+      expect.stringMatching(/is not pruned, .* uninstall the release app/),
+    ]);
   });
 
   test('uninstalls the release that another takes over', () => {

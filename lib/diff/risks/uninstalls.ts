@@ -16,20 +16,24 @@ export const uninstalls: Risk = {
   ],
   find(comparison) {
     const protection = protectionIn(comparison);
-    const deleted = comparison.removed.filter((one) => isHelmRelease(one) && !isSuspended(one) && !protection(one));
+    const gone = comparison.removed.filter((one) => isHelmRelease(one) && !isSuspended(one));
     const plain = groupBy(
       comparison.added.filter((object) => !isHelmRelease(object)),
       ({ metadata }) => metadata.namespace ?? '',
     );
     const heirs = groupBy([...comparison.after.values()].filter(isHelmRelease), storageKey);
 
-    return deleted.map((object): Finding => {
+    return gone.flatMap((object): Finding[] => {
       const { name, namespace } = targetOf(object);
       const uninstall = `deleting it makes Flux uninstall the release ${name}`;
+      if (protection(object)) {
+        const rival = 'is not pruned, so it goes on managing objects that now appear as plain manifests';
+        return plain.has(namespace) ? [[object, `${rival}; ${uninstall}`]] : [];
+      }
       const [heir] = heirs.get(storageKey(object)) ?? [];
-      if (heir) return [object, `${uninstall}, which ${describeObject(heir)} is to take over`];
-      if (!plain.has(namespace)) return [object, uninstall];
-      return [object, `${uninstall} and delete its objects, even those that now appear as plain manifests`];
+      if (heir) return [[object, `${uninstall}, which ${describeObject(heir)} is to take over`]];
+      if (!plain.has(namespace)) return [[object, uninstall]];
+      return [[object, `${uninstall} and delete its objects, even those that now appear as plain manifests`]];
     });
   },
 };
