@@ -4,7 +4,7 @@ import { clusterProps } from '../core/cluster-props';
 import { show, suggest, type Problem } from '../core/errors';
 import { parseEndpoint } from '../kube/address';
 import { entriesAt } from '../kube/fields';
-import { isMap, unlessEmpty, valueAt } from '../kube/json';
+import { isMap, unlessEmpty, valueAt, when } from '../kube/json';
 import type { Draft } from '../values/draft';
 import { valuesReader } from '../values/reader';
 import { commaList, orDefault, under, type Row } from '../values/rows';
@@ -177,8 +177,10 @@ function reviewNative(draft: Draft, { facts, selection }: Plan): void {
       `is not in the input, so the native ${ROOT_TENANT} gets no modules or quota. Add it if it exists.`,
     );
   }
-  // The chart cannot have been installed without that CRD, which the distro bundles lack.
-  if (natives.includes('etcd-operator') && !selection.provides('vertical-pod-autoscaler')) {
-    draft.facts.provides = [...new Set([...facts.provides, 'vertical-pod-autoscaler'])];
-  }
+  // These charts cannot have been installed without those CRDs, which some bundles lack.
+  const granted = [
+    ...when(natives.includes('etcd-operator'), 'vertical-pod-autoscaler'),
+    ...when(selection.nativeRoot && draft.get('rootTenant.isolated') !== false, 'cilium'),
+  ].filter((capability) => !selection.provides(capability));
+  if (granted.length > 0) draft.facts.provides = [...new Set([...facts.provides, ...granted])];
 }
