@@ -111,7 +111,7 @@ test.each([readCozystackApiValues, readCozystackControllerValues])('a fixed name
 test('all eight synthesize together, and name what they lack', () => {
   const synth = (provides: string[]) => {
     const app = new App();
-    const cluster = new Cluster(app, 'prod', { provides, existingNamespaces: ['cozy-system', 'cozy-kubeovn'] });
+    const cluster = new Cluster(app, 'prod', { provides });
     const services = [
       CozyProxy,
       KubeOvnWebhook,
@@ -126,7 +126,10 @@ test('all eight synthesize together, and name what they lack', () => {
     return app.synthYaml();
   };
   const needed = ['cert-manager', 'kube-ovn', 'victoria-metrics-operator', 'snapshot-controller'];
-  expect(synth(needed)).toContain('kind: APIService');
+  const output = synth(needed);
+  expect(output).toContain('kind: APIService');
+  // The namespaces of the two webhooks.
+  expect(output.match(/^ +cozystack.io\/system: ["']true["']$/gm)).toHaveLength(2);
   for (const name of needed) expect(() => synth(needed.filter((other) => other !== name))).toThrow(`requires ${name}`);
 });
 
