@@ -8,9 +8,13 @@ import { dirname, posix, relative } from 'node:path';
 import { build } from 'esbuild';
 
 const BUNDLE = 'build/lib/bundle.js';
-const PUBLIC = ['lib/index.ts', 'lib/testing/index.ts'];
 const COMMANDS = readdirSync('lib/cli/commands').map((file) => `lib/cli/commands/${file}`);
-const ENTRIES = [...PUBLIC, 'lib/cli/register.ts', 'lib/cli/run.ts', ...COMMANDS];
+const PROGRAMS = ['lib/cli/register.ts', 'lib/cli/run.ts', ...COMMANDS];
+const LIBRARIES = ['lib/index.ts', 'lib/testing/index.ts'];
+/** What lib/index.ts exports whole. A program builds the schemas of only those components that it names. */
+const PARTS = [...readFileSync('lib/index.ts', 'utf8').matchAll(/^export \* from '\.\/(.+)';$/gm)].map(
+  ([, folder]) => `lib/${folder}/index.ts`,
+);
 
 const { peerDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 const COMMON = {
@@ -42,8 +46,9 @@ const keepIdentity = {
 
 /** Returns the files that went in. */
 async function writeBundle() {
-  const loaders = ENTRIES.map((entry) => `exports['${entry}'] = () => require('./${entry}');`);
-  const { metafile } = await build({
+  const entries = [...PROGRAMS, ...LIBRARIES, ...PARTS];
+  const loaders = entries.map((entry) => `exports['${entry}'] = () => require('./${entry}');`);
+  const { metafile, outputFiles } = await build({
     ...COMMON,
     stdin: { contents: loaders.join('\n'), resolveDir: '.' },
     bundle: true,
@@ -51,24 +56,47 @@ async function writeBundle() {
     external: [...Object.keys(peerDependencies), 'esbuild', 'prettier'],
     plugins: [keepIdentity],
     outfile: BUNDLE,
+    write: false,
     metafile: true,
   });
+  // esbuild leaves patterns and comments unescaped, and one such character doubles the size of the text in memory.
+  const escape = (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  writeFileSync(BUNDLE, outputFiles[0].text.replace(/[^\0-\x7f]/g, escape));
   return Object.keys(metafile.inputs);
 }
 
 async function writeEntries() {
-  const options = { entryPoints: PUBLIC, bundle: true, packages: 'external', format: 'esm', outdir: 'build' };
-  const { metafile } = await build({ ...COMMON, ...options, write: false, metafile: true });
-  for (const entry of ENTRIES) {
-    const file = `build/${entry.replace(/\.ts$/, '.js')}`;
-    const lines = [
-      `module.exports = require('./${posix.relative(dirname(file), BUNDLE)}')['${entry}']();`,
+  const options = { bundle: true, packages: 'external', format: 'esm', outdir: 'build', write: false, metafile: true };
+  const { metafile } = await build({ ...COMMON, ...options, entryPoints: [...LIBRARIES, ...PARTS] });
+  const namesOf = (entry) => metafile.outputs[outputOf(entry)].exports;
+
+  for (const entry of PROGRAMS) writeEntry(entry, [`module.exports = bundle['${entry}']();`]);
+  for (const entry of LIBRARIES) {
+    const owners = entry === 'lib/index.ts' ? PARTS : [];
+    const getters = namesOf(entry).map((name) => {
+      const owner = owners.find((part) => namesOf(part).includes(name)) ?? entry;
+      return `  get ${name}() { return (loaded['${owner}'] ??= bundle['${owner}']()).${name}; },`;
+    });
+    writeEntry(entry, [
+      'const loaded = {};',
+      'module.exports = Object.defineProperty({',
+      ...getters,
+      "}, '__esModule', { value: true });",
       // Node reads the names that an ES module may import from the text, in this form.
-      `0 && (module.exports = { ${metafile.outputs[file]?.exports.join(', ') ?? ''} });`,
-    ];
-    mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, `${lines.join('\n')}\n`);
+      `0 && (module.exports = { ${namesOf(entry).join(', ')} });`,
+    ]);
   }
+}
+
+function outputOf(entry) {
+  return `build/${entry.replace(/\.ts$/, '.js')}`;
+}
+
+function writeEntry(entry, lines) {
+  const folder = dirname(outputOf(entry));
+  mkdirSync(folder, { recursive: true });
+  const head = `const bundle = require('./${posix.relative(folder, BUNDLE)}');`;
+  writeFileSync(outputOf(entry), `${[head, ...lines].join('\n')}\n`);
 }
 
 function writeLicenses(inputs) {
@@ -81,10 +109,10 @@ function writeLicenses(inputs) {
   writeFileSync(`${BUNDLE}.LICENSES.txt`, notices.join('\n'));
 }
 
+cpSync('lib', 'build/lib', { recursive: true, filter: (path) => !path.endsWith('.ts') });
 await Promise.all([
   writeBundle().then(writeLicenses),
   writeEntries(),
   build({ ...COMMON, entryPoints: ['lib/cli/main.ts'], bundle: true, outdir: 'build' }),
   build({ ...COMMON, entryPoints: ['imports/*.ts'], outdir: 'build' }),
 ]);
-cpSync('lib', 'build/lib', { recursive: true, filter: (path) => !path.endsWith('.ts') });
