@@ -17,7 +17,9 @@ const MAX_SPELLINGS = 10_000;
 
 /** One YAML document, without a separator. */
 export function toYaml(value: JsonMap): string {
-  return mapLines(value, '', '') || '{}\n';
+  // Joined once, the text is one piece in memory. Appended bit by bit, it would stay a tree many times its size.
+  const parts: string[] = [];
+  return writeMap(parts, value, '', '') ? parts.join('') : '{}\n';
 }
 
 /** Several documents as one stream. */
@@ -56,33 +58,35 @@ function scalar(value: unknown, indent: string): string {
   throw new TypeError(`${typeof value === 'number' ? value : `a value of type ${typeof value}`} has no form in JSON`);
 }
 
-/** `lead` starts the first line in place of `indent`: inside a list it ends with the dash. */
-function mapLines(map: JsonMap, indent: string, lead: string): string {
-  let text = '';
+/** Writes nothing, and returns false, for an empty map. `lead` starts the first line in place of `indent`. */
+function writeMap(parts: string[], map: JsonMap, indent: string, lead: string): boolean {
+  const before = parts.length;
+  const inner = `${indent}  `;
   for (const name of Object.keys(map)) {
     const value = map[name];
     if (value === undefined) continue;
     const key = inline(name);
-    const inner = `${indent}  `;
-    const nested = nestedLines(value, inner, inner);
-    text += text ? indent : lead;
-    text += key.length > MAX_SIMPLE_KEY ? `? ${key}\n${indent}:` : `${key}:`;
-    text += nested ? `\n${nested}` : ` ${scalar(value, inner)}\n`;
+    const head =
+      (parts.length === before ? lead : indent) + (key.length > MAX_SIMPLE_KEY ? `? ${key}\n${indent}` : key);
+    if (typeof value !== 'object' || !writeNested(parts, value, inner, `${head}:\n${inner}`)) {
+      parts.push(`${head}: ${scalar(value, inner)}\n`);
+    }
   }
-  return text;
+  return parts.length > before;
 }
 
-function listLines(list: unknown[], indent: string, lead: string): string {
-  let text = '';
+function writeList(parts: string[], list: unknown[], indent: string, lead: string): boolean {
+  const inner = `${indent}  `;
+  let dash = `${lead}- `;
   for (const item of list) {
-    const dash = `${text ? indent : lead}- `;
-    text += nestedLines(item, `${indent}  `, dash) || `${dash}${scalar(item, `${indent}  `)}\n`;
+    if (!writeNested(parts, item, inner, dash)) parts.push(`${dash}${scalar(item, inner)}\n`);
+    dash = `${indent}- `;
   }
-  return text;
+  return list.length > 0;
 }
 
-/** Empty for a scalar and for an empty collection. */
-function nestedLines(value: unknown, indent: string, lead: string): string {
-  if (typeof value !== 'object') return '';
-  return isList(value) ? listLines(value, indent, lead) : isMap(value) ? mapLines(value, indent, lead) : '';
+/** False for a scalar and for an empty collection. */
+function writeNested(parts: string[], value: unknown, indent: string, lead: string): boolean {
+  if (typeof value !== 'object') return false;
+  return isList(value) ? writeList(parts, value, indent, lead) : isMap(value) && writeMap(parts, value, indent, lead);
 }
