@@ -49,11 +49,11 @@ export function service(scope: Construct, metadata: Metadata, spec: ServiceSpec)
 
 export function custom<Spec>(
   scope: Construct,
-  type: { apiVersion: string; kind: string },
+  { apiVersion, kind }: { apiVersion: string; kind: string },
   metadata: Metadata,
   spec: Spec,
 ): Manifest<Custom<Spec>> {
-  return new Manifest<Custom<Spec>>(scope, { ...type, metadata, spec });
+  return new Manifest<Custom<Spec>>(scope, { apiVersion, kind, metadata, spec });
 }
 
 export function mutatingWebhooks(

@@ -1,6 +1,6 @@
 import { listAt, textAt } from '../../kube/fields';
 import { isMap, valueAt } from '../../kube/json';
-import { groupOf, type KubeObject } from '../../kube/object';
+import { groupOf, typeOf, type KubeObject } from '../../kube/object';
 import type { Schema } from '../../kube/schema';
 import { isBuiltInGroup } from '../../kube/scope';
 import type { Version } from '../../kube/version';
@@ -31,7 +31,7 @@ export class Validation {
   }
 
   definitionOf(object: KubeObject): Definition | undefined {
-    return this.definitions.get(`${groupOf(object)}/${object.kind}`);
+    return this.definitions.get(typeOf(object));
   }
 
   faultsOf(kind: FaultKind): Violation[] {
