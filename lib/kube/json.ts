@@ -30,18 +30,21 @@ export function setKey(map: JsonMap, key: string, value: unknown): void {
   else Object.defineProperty(map, key, { value, enumerable: true, writable: true, configurable: true });
 }
 
-/** A deep copy without undefined entries. `leaf` may replace an instance of a class. */
-export function deepCopy<T>(value: T, leaf?: (value: unknown) => unknown): T;
-export function deepCopy(value: unknown, leaf?: (value: unknown) => unknown): unknown {
-  if (typeof value !== 'object') return value;
+type Leaf = (instance: unknown) => unknown;
+type Keep = (value: unknown) => boolean;
+
+/** A deep copy without undefined entries. `leaf` may replace an instance of a class, and what `keep` picks is shared. */
+export function deepCopy<T>(value: T, leaf?: Leaf, keep?: Keep): T;
+export function deepCopy(value: unknown, leaf?: Leaf, keep?: Keep): unknown {
+  if (typeof value !== 'object' || keep?.(value)) return value;
   if (isList(value)) {
     const items = value.includes(undefined) ? value.filter((item) => item !== undefined) : value;
-    return items.map((item) => deepCopy(item, leaf));
+    return items.map((item) => deepCopy(item, leaf, keep));
   }
   if (!isMap(value)) return leaf ? leaf(value) : value;
   const copy: JsonMap = {};
   for (const key of Object.keys(value)) {
-    const item = deepCopy(value[key], leaf);
+    const item = deepCopy(value[key], leaf, keep);
     if (item !== undefined) setKey(copy, key, item);
   }
   return copy;

@@ -1,5 +1,6 @@
 import { ApiObject, JsonPatch, Lazy, type ApiObjectMetadataDefinition } from 'cdk8s';
 import type { Construct } from 'constructs';
+import { isConstant } from './constants';
 import { deepCopy, isList, isMap, valueAt } from './json';
 import type { Metadata } from './object';
 
@@ -16,19 +17,21 @@ export class Manifest<T extends object = object> extends ApiObject {
     return Object.prototype.isPrototypeOf.call(Manifest.prototype, Object(value) as object);
   }
 
-  private readonly body: Complete<T>;
+  private body: Complete<T>;
   private readonly jsonPatches: JsonPatch[] = [];
   /** The body holds no lazy value, and was neither edited nor patched. */
   private isFinal = true;
+  private sharesConstants = true;
 
   constructor(scope: Construct, body: Complete<T>) {
     const { name, namespace } = body.metadata;
     const id = [body.kind, namespace, name].filter(Boolean).join(':');
     super(scope, id, { apiVersion: body.apiVersion, kind: body.kind, metadata: { name, namespace } });
-    this.body = deepCopy(body, (instance) => {
+    const noteLazy = (instance: unknown): unknown => {
       if (instance instanceof Lazy) this.isFinal = false;
       return instance;
-    });
+    };
+    this.body = deepCopy(body, noteLazy, isConstant);
   }
 
   /** The object's namespace, if it has one. */
@@ -39,6 +42,8 @@ export class Manifest<T extends object = object> extends ApiObject {
   /** Changes the object in place. Checks see the result, and JSON patches apply after every edit. */
   edit(change: (object: Complete<T>) => void): this {
     this.isFinal = false;
+    if (this.sharesConstants) this.body = deepCopy(this.body);
+    this.sharesConstants = false;
     change(this.body);
     return this;
   }

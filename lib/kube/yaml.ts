@@ -2,6 +2,7 @@
  * Writes JSON values as YAML that every parser reads back the same. The general libraries leave `0o755` or `0X1F`
  * bare, which kubectl reads as numbers, and mishandle `<<` and Unicode line breaks; they are also slower.
  */
+import { isConstant } from './constants';
 import { isList, isMap, type JsonMap } from './json';
 
 // A letter, a slash or a flag starts it, so no YAML version takes it for a number, a date or an indicator.
@@ -29,6 +30,8 @@ export function toYamlStream(values: readonly JsonMap[]): string {
 
 /** Keys, and most values, come again and again. */
 const spellings = new Map<string, string>();
+
+const constantTexts = new WeakMap<object, { indent: string; text: string }>();
 
 function inline(text: string): string {
   let spelling = spellings.get(text);
@@ -88,5 +91,17 @@ function writeList(parts: string[], list: unknown[], indent: string, lead: strin
 /** False for a scalar and for an empty collection. */
 function writeNested(parts: string[], value: unknown, indent: string, lead: string): boolean {
   if (typeof value !== 'object') return false;
+  if (!isConstant(value)) return writeCollection(parts, value, indent, lead);
+  let known = constantTexts.get(value);
+  if (known?.indent !== indent) {
+    const own: string[] = [];
+    writeCollection(own, value, indent, '');
+    constantTexts.set(value, (known = { indent, text: own.join('') }));
+  }
+  if (known.text) parts.push(lead, known.text);
+  return known.text !== '';
+}
+
+function writeCollection(parts: string[], value: unknown, indent: string, lead: string): boolean {
   return isList(value) ? writeList(parts, value, indent, lead) : isMap(value) && writeMap(parts, value, indent, lead);
 }

@@ -1,4 +1,5 @@
 import { nearest, show, suggest } from '../../core/errors';
+import { isConstant } from '../../kube/constants';
 import { isList, isMap, type JsonMap } from '../../kube/json';
 import { Quantity } from '../../kube/quantity';
 import type { Schema } from '../../kube/schema';
@@ -31,6 +32,9 @@ const BASE64 = /^[A-Za-z0-9+/]*={0,2}$/;
 /** What is no amount, yet the API server reads as zero. */
 const NO_DIGITS = /^(?=.)[+-]?\.?(?:[KMGTPE]i|[numkMGTPE]|[eE][+-]?\d+)?$/;
 const SECRET_VALUES = new Set<unknown>(['data', 'stringData']);
+
+/** Constants, each with a schema that it was found to satisfy. */
+const satisfied = new WeakMap<object, Schema>();
 
 /** Holds one value against a schema. */
 export class Walker {
@@ -77,7 +81,11 @@ export class Walker {
     const { unvalidated, faults } = this;
     const before = faults.length;
     if (this.dialect === 'go' && this.isTemplate(schema)) this.unvalidated ??= 'warning';
-    this.value(value, schema);
+    if (!isConstant(value)) this.value(value, schema);
+    else if (satisfied.get(value) !== schema) {
+      this.value(value, schema);
+      if (faults.length === before && this.wellTyped && !this.unvalidated) satisfied.set(value, schema);
+    }
     if (format && value !== '' && (isMap(value) || faults.length === before)) this.formats(value, format);
     this.unvalidated = unvalidated;
     this.path.pop();

@@ -1,4 +1,5 @@
 import type { Construct } from 'constructs';
+import { constant } from '../../kube/constants';
 import { when } from '../../kube/json';
 import { custom } from '../../kube/kinds';
 import type { Manifest } from '../../kube/manifest';
@@ -36,30 +37,33 @@ function allowTo(selector: Selector): Policy {
   return { endpointSelector: {}, egress: [{ toEndpoints: [selector] }] };
 }
 
-function namespacedPolicies({ cozystack }: peers.Isolation): Record<string, Policy> {
-  const policies: Record<string, Policy> = {
-    'allow-internal-communication': { ...allowTo({}), ingress: [{ fromEndpoints: [{}] }] },
-    'allow-external-communication': {
-      endpointSelector: {},
-      ingress: [{ fromEntities: ['world', 'cluster'] }],
-      egress: [{ toEntities: ['world'] }],
-    },
-    'allow-to-apiserver': {
-      endpointSelector: { matchLabels: peers.API_CLIENT },
-      egress: [
-        { toEntities: ['kube-apiserver'] },
-        { toPorts: [{ ports: [{ port: String(peers.API_PORT), protocol: 'TCP' }] }] },
-      ],
-    },
-    'allow-to-dns': allowTo(podsIn('kube-system', peers.DNS_PODS)),
-  };
-  if (!cozystack) return policies;
-  policies['allow-to-ingress'] = allowTo({ matchLabels: peers.SHARED_PODS.ingress });
-  for (const [name, namespace] of Object.entries(peers.PLATFORM_NAMESPACES)) {
-    policies[`allow-to-${name}`] = allowTo(podsIn(namespace));
-  }
-  return policies;
-}
+const ON_ANY_CLUSTER: Record<string, Policy> = {
+  'allow-internal-communication': { ...allowTo({}), ingress: [{ fromEndpoints: [{}] }] },
+  'allow-external-communication': {
+    endpointSelector: {},
+    ingress: [{ fromEntities: ['world', 'cluster'] }],
+    egress: [{ toEntities: ['world'] }],
+  },
+  'allow-to-apiserver': {
+    endpointSelector: { matchLabels: peers.API_CLIENT },
+    egress: [
+      { toEntities: ['kube-apiserver'] },
+      { toPorts: [{ ports: [{ port: String(peers.API_PORT), protocol: 'TCP' }] }] },
+    ],
+  },
+  'allow-to-dns': allowTo(podsIn('kube-system', peers.DNS_PODS)),
+};
+
+const ON_COZYSTACK: Record<string, Policy> = {
+  ...ON_ANY_CLUSTER,
+  'allow-to-ingress': allowTo({ matchLabels: peers.SHARED_PODS.ingress }),
+  ...Object.fromEntries(
+    Object.entries(peers.PLATFORM_NAMESPACES).map(([name, namespace]) => [
+      `allow-to-${name}`,
+      allowTo(podsIn(namespace)),
+    ]),
+  ),
+};
 
 /** By what follows the tenant's namespace in their names. */
 function clusterwidePolicies({ namespace, ancestors, cozystack, modules }: peers.Isolation): Record<string, Policy> {
@@ -102,8 +106,8 @@ function clusterwidePolicies({ namespace, ancestors, cozystack, modules }: peers
 export function ciliumPolicies(scope: Construct, isolation: peers.Isolation): Manifest[] {
   const { namespace } = isolation;
   return [
-    ...Object.entries(namespacedPolicies(isolation)).map(([name, spec]) =>
-      custom(scope, { apiVersion, kind: 'CiliumNetworkPolicy' }, { name, namespace }, spec),
+    ...Object.entries(isolation.cozystack ? ON_COZYSTACK : ON_ANY_CLUSTER).map(([name, spec]) =>
+      custom(scope, { apiVersion, kind: 'CiliumNetworkPolicy' }, { name, namespace }, constant(spec)),
     ),
     ...Object.entries(clusterwidePolicies(isolation)).map(([suffix, spec]) =>
       custom(scope, { apiVersion, kind: CLUSTERWIDE_POLICY }, { name: `${namespace}-${suffix}` }, spec),

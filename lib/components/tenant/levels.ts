@@ -1,4 +1,5 @@
 import type { PolicyRule } from 'kubernetes-types/rbac/v1';
+import { constant } from '../../kube/constants';
 import { allow, RBAC_GROUP, READ, READ_WRITE } from '../../kube/rbac';
 
 /** From the lowest to the highest. */
@@ -47,7 +48,7 @@ const reachMachines = [
 ];
 
 /** The rules of the role of the tenant's service account. */
-export const ACCOUNT_RULES: PolicyRule[] = [...basics, readIngresses, ownApplications, readSecrets];
+export const ACCOUNT_RULES: PolicyRule[] = constant([...basics, readIngresses, ownApplications, readSecrets]);
 
 const LEVEL_RULES: Record<TenantLevel, PolicyRule[]> = {
   view: [...basics, readIngresses, readApplications],
@@ -71,7 +72,8 @@ const LEVEL_RULES: Record<TenantLevel, PolicyRule[]> = {
 /** The rules of a level's role, with what the user adds. */
 export function rulesOf(level: TenantLevel, added: { applications: string[]; rules: PolicyRule[] }): PolicyRule[] {
   const applications = added.applications.length ? [allow(READ_WRITE, APPLICATIONS_GROUP, ...added.applications)] : [];
-  return [...LEVEL_RULES[level], ...applications, ...added.rules];
+  const more = [...applications, ...added.rules];
+  return more.length > 0 ? [...LEVEL_RULES[level], ...more] : constant(LEVEL_RULES[level]);
 }
 
 /** Whether whoever has `level` also has `other`. */
