@@ -3,7 +3,7 @@ import { App, Cluster, EtcdOperator, Kruise, KubeOvn, Tenant } from 'cdk8s-groun
 const app = new App();
 const prod = new Cluster(app, 'prod', {
   distribution: 'k3s',
-  version: 'v1.33.4+k3s1',
+  version: 'v1.29.15+k3s1', // the oldest server that the tests apply this folder to
   apiServer: 'https://192.0.2.10:6443',
   controlPlane: ['192.0.2.11', '192.0.2.12', '192.0.2.13'],
   network: { pods: '10.244.0.0/16', services: '10.96.0.0/16' },

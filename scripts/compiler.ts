@@ -32,5 +32,12 @@ export function isOurs(symbol: ts.Symbol): boolean {
 export function ownFields(checker: ts.TypeChecker, type: ts.Type): ts.Symbol[] {
   if (type.isUnion()) return type.types.flatMap((member) => ownFields(checker, member));
   const element = type.flags & ts.TypeFlags.Object && (type.getNumberIndexType() ?? type.getStringIndexType());
-  return [...type.getProperties().filter(isOurs), ...(element ? ownFields(checker, element) : [])];
+  // The keys of a mapped type are declared nowhere, and stand for a map's: look at their values.
+  const mapped = type.getProperties().filter(({ declarations }) => !declarations?.length);
+  const values = new Set(type.flags & ts.TypeFlags.Object ? mapped.map((key) => checker.getTypeOfSymbol(key)) : []);
+  return [
+    ...type.getProperties().filter(isOurs),
+    ...[...values].flatMap((value) => ownFields(checker, value)),
+    ...(element ? ownFields(checker, element) : []),
+  ];
 }

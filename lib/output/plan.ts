@@ -35,7 +35,7 @@ export function planCluster(cluster: Cluster): ClusterPlan {
   const order = orderReleases(addNamespaces(applyImagePolicy(rendered)));
   const { delivery } = cluster.facts;
   if (delivery.tool === 'flux') throwIfAny(fluxProblems(order.releases));
-  const releases = order.releases.map((release) => annotateRelease(release, delivery));
+  const releases = order.releases.map((release) => annotateRelease(release, cluster));
   const declared = releases.flatMap((release) => release.declared?.warnings ?? []);
   return { cluster, releases, warnings: [...declared, ...order.warnings, ...checkCluster({ cluster, releases })] };
 }

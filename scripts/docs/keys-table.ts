@@ -15,5 +15,5 @@ function fate(row: Row): string {
   }
   const place = (setting: string): string =>
     setting.startsWith('cluster.') ? `${code(setting.slice('cluster.'.length))} of the cluster` : code(setting);
-  return settingsOf(row).map(place).join(', ');
+  return settingsOf(row).map(place).join(', ') || 'Nothing.';
 }

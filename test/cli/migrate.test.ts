@@ -94,9 +94,11 @@ const cases = referenceCases();
 
 (cases.length > 0 ? describe : describe.skip)('the reference cases', () => {
   const folder = tempFolder();
+  afterEach(() => process.chdir(ROOT));
 
-  for (const { component, title, options } of cases) {
+  for (const { component, title, options, caseFolder } of cases) {
     test(`${title} synthesizes what render prints`, async () => {
+      process.chdir(caseFolder);
       const read = await readerOf(component);
       const { mapping } = read;
       const values = read(options.values ?? [], readOptions(options));

@@ -81,8 +81,8 @@ describe('the folder', () => {
     expect(filesOf(cluster).read('a/job_default_once.yaml').metadata.annotations).toEqual(annotations);
   });
 
-  test('a CRD loses empty properties, which the server does not store, and nothing else', () => {
-    const cluster = newCluster();
+  test('before 1.31 a CRD loses empty properties, which the server does not store, and nothing else', () => {
+    const cluster = newCluster({ version: 'v1.30.3' });
     const schemaWith = (empty: object) => ({
       openAPIV3Schema: {
         type: 'object',

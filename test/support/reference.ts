@@ -21,7 +21,6 @@ export function referenceCases() {
       const options = command
         .parse([component, ...args.split(/\s+/).filter(Boolean)], { from: 'user' })
         .opts<ValuesOptions>();
-      const values = options.values?.map((path) => join(REFERENCE, component, name, path));
-      return { component, title: `${component}/${name}`, options: { ...options, values } };
+      return { component, title: `${component}/${name}`, options, caseFolder: join(REFERENCE, component, name) };
     });
 }

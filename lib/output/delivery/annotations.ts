@@ -1,4 +1,5 @@
 /** What the GitOps tools must know of single objects. */
+import type { Cluster } from '../../core/cluster';
 import type { RenderedObject } from '../../core/collect';
 import type { Delivery } from '../../core/delivery-props';
 import type { OrderedRelease } from '../../core/graph';
@@ -44,12 +45,13 @@ function annotationsFor(object: KubeObject, tool: Delivery['tool']): Annotations
 }
 
 /** The release with its objects as they are delivered. */
-export function annotateRelease(release: OrderedRelease, { tool }: Delivery): OrderedRelease {
+export function annotateRelease(release: OrderedRelease, { facts, version }: Cluster): OrderedRelease {
+  const { tool } = facts.delivery;
   const stages = release.stages.map((stage): Stage => {
     const wave = tool === 'argo-cd' ? waveOf(release, stage) : undefined;
     const objects = stage.objects.map(({ json, source }) => {
       const own = annotationsFor(json, tool);
-      const object = { json: typeOf(json) === CRD ? storedForm(json) : json, source };
+      const object = { json: typeOf(json) === CRD ? storedForm(json, version) : json, source };
       return annotated(object, wave === undefined ? own : { ...own, [SYNC_WAVE]: String(wave) });
     });
     return { ...stage, objects };

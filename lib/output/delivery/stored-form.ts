@@ -1,13 +1,14 @@
 import { entriesAt, listAt } from '../../kube/fields';
 import { deepCopy, isMap, valueAt } from '../../kube/json';
 import type { KubeObject } from '../../kube/object';
+import type { Version } from '../../kube/version';
 
 /**
- * A CRD without empty `properties`, which the API server does not store. Kubernetes 1.29 takes them for a change
+ * A CRD without empty `properties`, which the API server does not store. Before 1.31 it takes them for a change
  * in every server-side apply, and writes the CRD again.
  */
-export function storedForm(crd: KubeObject): KubeObject {
-  if (emptySchemas(crd).length === 0) return crd;
+export function storedForm(crd: KubeObject, version: Version): KubeObject {
+  if (version.atLeast(1, 31) || emptySchemas(crd).length === 0) return crd;
   const copy = deepCopy(crd);
   for (const schema of emptySchemas(copy)) delete schema.properties;
   return copy;
