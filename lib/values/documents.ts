@@ -47,7 +47,7 @@ export function parseDocuments(source: string, name: string, dialect: Dialect = 
   const documents: SourceDocument[] = [];
   for (const { errors, contents, range } of compose(text, fail)) {
     const [error] = errors;
-    if (error) fail(error.pos[0], `is not valid YAML: ${error.message}.`);
+    if (error) fail(error.pos[0], `is not valid YAML: ${hintFor(text, error.pos[0]) ?? `${error.message}.`}`);
     const value = new NodeReader(fail, dialect).read(contents);
     if (value !== null) documents.push(new SourceDocument(value, locator(text, range[0], range[2], at)));
   }
@@ -65,6 +65,13 @@ function ownDocuments(text: string, at: (offset: number) => string): SourceDocum
     start += part.length + '---\n'.length;
   }
   return documents;
+}
+
+/** What pasting from a web page or a chat leaves behind, and the parser's message would not name. */
+function hintFor(text: string, offset: number): string | undefined {
+  const [line = ''] = text.slice(text.lastIndexOf('\n', offset) + 1).split('\n', 1);
+  if (line.includes('\u00a0')) return 'the line has a no-break space. Type a plain space instead.';
+  return line.startsWith('```') ? 'the line is a Markdown fence. Remove it.' : undefined;
 }
 
 function compose(text: string, fail: Fail): Iterable<Document.Parsed> {

@@ -48,6 +48,8 @@ test.each([
   ['a tab', 'a:\n\tb: 1\n', /values.yaml:2: is not valid YAML: Tabs/],
   ['Latin-1', Buffer.from('a: 1\nb: é\n', 'latin1'), /values.yaml:2: is not valid UTF-8/],
   ['a template', 'a: 1\nb: {{ .Values.b }}\n', /values.yaml:2: .*template/],
+  ['a no-break space', 'a:\u00a01\nb: 2\n', /values.yaml:1: .*no-break space/],
+  ['a Markdown fence', '```yaml\na: 1\n```\n', /values.yaml:1: .*Markdown fence/],
   ['a vault tag', 'a: !vault secret\n', /values.yaml:1: the tag !vault/],
   ['an alias of itself', 'a: &a [*a]\n', /values.yaml:1: \*a names no anchor/],
   ['an alias bomb', laughs.join(''), /aliases expand to more than/],
