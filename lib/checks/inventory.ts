@@ -1,7 +1,7 @@
 import type { Capability } from '../core/capability';
 import type { RuntimeObject } from '../core/release';
 import { append } from '../kube/multimap';
-import { describeObject, groupOf, type KubeObject } from '../kube/object';
+import { describeObject, qualifiedKind, type KubeObject } from '../kube/object';
 import { isClusterScoped } from '../kube/scope';
 import type { Version } from '../kube/version';
 import type { Rule, RuleContext } from './rule';
@@ -28,12 +28,6 @@ export interface Surroundings {
   readonly releases?: readonly NativeRelease[];
   /** The construct or the file that an object came from. */
   readonly originOf?: (object: KubeObject) => string | undefined;
-}
-
-/** `Service`, `Deployment.apps`. */
-export function qualifiedKind(object: { apiVersion: string; kind: string }): string {
-  const group = groupOf(object);
-  return group ? `${object.kind}.${group}` : object.kind;
 }
 
 /** Objects by kind and name. */

@@ -1,6 +1,6 @@
 import { rewriteImages } from '../kube/image-references';
 import { isList, isMap, valueAt, type JsonMap } from '../kube/json';
-import { groupOf, podTemplatePath, type KubeObject } from '../kube/object';
+import { podTemplatePath, typeOf, type KubeObject } from '../kube/object';
 import type { RenderedCluster } from './collect';
 import { resolveReference, type ImagePolicy } from './image-policy';
 
@@ -46,7 +46,7 @@ export function applyImagePolicyTo(objects: readonly KubeObject[], policy: Image
 function podSettingsOf(object: KubeObject): JsonMap[] {
   const template = podTemplatePath(object);
   if (template) return [valueAt(object, [...template, 'spec'])].filter(isMap);
-  const paths = POD_SETTINGS.get(`${groupOf(object)}/${object.kind}`) ?? [];
+  const paths = POD_SETTINGS.get(typeOf(object)) ?? [];
   return paths.map((path) => path.reduce<unknown>(childOf, object)).filter(isMap);
 }
 

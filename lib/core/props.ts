@@ -3,6 +3,7 @@ import type { Affinity, Toleration } from 'kubernetes-types/core/v1';
 import * as z from 'zod';
 import { isAddress, isCidr } from '../kube/address';
 import { isMap } from '../kube/json';
+import { DNS_LABEL, LABEL_NAME, SUBDOMAIN } from '../kube/name-patterns';
 import { QUANTITY_PATTERN } from '../kube/schema';
 import { Version } from '../kube/version';
 import { containers } from './shape';
@@ -41,10 +42,6 @@ export function mapOf<Value extends z.ZodType>(
     .transform((entries) => Object.fromEntries(entries));
 }
 
-const DNS_LABEL = '[a-z0-9](?:[-a-z0-9]*[a-z0-9])?';
-const SUBDOMAIN = `${DNS_LABEL}(?:\\.${DNS_LABEL})*`;
-const LABEL_NAME = '[A-Za-z0-9](?:[-\\w.]{0,61}[A-Za-z0-9])?';
-
 export const dnsLabel = text(
   'a name of at most 63 lower-case letters, digits and inner dashes',
   new RegExp(`^(?=.{1,63}$)${DNS_LABEL}$`),
@@ -69,6 +66,11 @@ export const count = z.int().min(0);
 export const ipAddress = text('an IP address', isAddress);
 export const cidr = text('an address range such as "10.244.0.0/16"', isCidr);
 export const absolutePath = text('an absolute path', /^\//);
+/** A duration as Go programs read it. */
+export const duration = text(
+  'a duration such as "15s" or "1h30m"',
+  /^(?:0|(?:(?:\d+(?:\.\d*)?|\.\d+)(?:[nuµm]?s|m|h))+)$/,
+);
 export const version = text('a version such as "v1.33.4"', (value) => Version.parse(value) !== undefined);
 
 /** An amount such as `2`, `'500m'` or `'64Gi'`. It becomes text. */

@@ -59,11 +59,6 @@ export function differences(before: KubeObject, after: KubeObject): FieldChange[
   ];
 }
 
-/** `group/Kind`, as the tables of this folder name a kind. */
-export function kindOf(object: KubeObject): string {
-  return `${groupOf(object)}/${object.kind}`;
-}
-
 export function isRole(object: KubeObject): boolean {
   return groupOf(object) === RBAC_GROUP && (object.kind === 'Role' || object.kind === 'ClusterRole');
 }

@@ -1,7 +1,6 @@
 import { textAt } from '../kube/fields';
 import { valueAt } from '../kube/json';
-import type { KubeObject } from '../kube/object';
-import { kindOf } from './comparison';
+import { typeOf, type KubeObject } from '../kube/object';
 
 /** What helm-controller knows a release by. If any of it changes, it uninstalls the release and installs another. */
 export interface ReleaseTarget {
@@ -12,7 +11,7 @@ export interface ReleaseTarget {
 }
 
 export function isHelmRelease(object: KubeObject): boolean {
-  return kindOf(object) === 'helm.toolkit.fluxcd.io/HelmRelease';
+  return typeOf(object) === 'helm.toolkit.fluxcd.io/HelmRelease';
 }
 
 export function isSuspended(helmRelease: KubeObject): boolean {

@@ -1,7 +1,7 @@
 import { textAt } from '../kube/fields';
 import { when } from '../kube/json';
-import type { KubeObject } from '../kube/object';
-import { kindOf, type Comparison } from './comparison';
+import { typeOf, type KubeObject } from '../kube/object';
+import { type Comparison } from './comparison';
 
 type Pruner = 'Flux' | 'Argo CD';
 
@@ -18,7 +18,7 @@ const FLUX_EXCLUSIONS = Object.entries({ prune: 'disabled', reconcile: 'disabled
  * show which tool delivers them, a request to the other one counts for nothing.
  */
 export function protectionIn({ before }: Comparison): (object: KubeObject) => string | undefined {
-  const inUse = new Set([...before.values()].flatMap((object) => PRUNERS.get(kindOf(object)) ?? []));
+  const inUse = new Set([...before.values()].flatMap((object) => PRUNERS.get(typeOf(object)) ?? []));
   return (object) => {
     const tools = protectors(object).filter((tool) => inUse.size === 0 || inUse.has(tool));
     return tools.length > 0 ? tools.join(' and ') : undefined;

@@ -1,6 +1,6 @@
 import { valueAt } from '../kube/json';
-import { describeObject, podTemplatePath } from '../kube/object';
-import { kindOf, type Comparison } from './comparison';
+import { describeObject, podTemplatePath, typeOf } from '../kube/object';
+import { type Comparison } from './comparison';
 import { podPart, reportField, type FieldReport } from './describe';
 import { startsWith } from './fields';
 
@@ -21,7 +21,7 @@ const ROLLING = /^apps(\.kruise\.io)?\/(CloneSet|DaemonSet|Deployment|StatefulSe
 export function restarts({ changed, redactor }: Comparison): Restart[] {
   return changed.flatMap(({ after, fields }) => {
     const template = podTemplatePath(after);
-    if (!template || !ROLLING.test(kindOf(after))) return [];
+    if (!template || !ROLLING.test(typeOf(after))) return [];
     const inTemplate = fields
       .filter(({ path }) => startsWith(path, template))
       .map((field) => ({ ...field, path: field.path.slice(template.length) }));

@@ -1,5 +1,6 @@
 import type { Construct } from 'constructs';
 import type {
+  CustomResourceColumnDefinition,
   CustomResourceConversion,
   CustomResourceDefinition,
   CustomResourceDefinitionNames,
@@ -31,6 +32,11 @@ export interface Crd {
 /** A kind's names as controller-gen derives them. */
 export function kindNames(kind: string, plural: string, shortNames?: string[]): CustomResourceDefinitionNames {
   return { kind, listKind: `${kind}List`, plural, singular: kind.toLowerCase(), shortNames };
+}
+
+/** A column of `kubectl get`. */
+export function column(name: string, jsonPath: string, type: string = 'string'): CustomResourceColumnDefinition {
+  return { name, jsonPath, type };
 }
 
 export function crd(scope: Construct, definition: Crd): Manifest<CustomResourceDefinition> {

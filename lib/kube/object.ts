@@ -51,6 +51,12 @@ export function typeOf({ apiVersion, kind }: { apiVersion: string; kind: string 
   return type;
 }
 
+/** `Subnet.kubeovn.io`, as kubectl takes it. A core kind stands alone. */
+export function qualifiedKind(object: { apiVersion: string; kind: string }): string {
+  const group = groupOf(object);
+  return group ? `${object.kind}.${group}` : object.kind;
+}
+
 /** Equal for two objects exactly when the API server would store them as one. */
 export function identityOf(object: KubeObject): string {
   return `${groupOf(object)}/${object.kind}/${object.metadata.namespace ?? ''}/${object.metadata.name}`;

@@ -1,7 +1,7 @@
 import type { Construct } from 'constructs';
 import type { DaemonSet, DaemonSetSpec, Deployment, DeploymentSpec } from 'kubernetes-types/apps/v1';
 import type { Job, JobSpec } from 'kubernetes-types/batch/v1';
-import type { PodSpec, PodTemplateSpec } from 'kubernetes-types/core/v1';
+import type { PodAntiAffinity, PodSpec, PodTemplateSpec } from 'kubernetes-types/core/v1';
 import { unlessEmpty } from './json';
 import { Manifest } from './manifest';
 import type { Metadata } from './object';
@@ -53,4 +53,10 @@ export function job(scope: Construct, metadata: Metadata, spec: Omit<JobSpec, 't
     metadata,
     spec: { ...rest, template: template(spec) },
   });
+}
+
+/** Keeps pods with these labels on different nodes. */
+export function onePerNode(matchLabels: Labels): PodAntiAffinity {
+  const term = { labelSelector: { matchLabels }, topologyKey: 'kubernetes.io/hostname' };
+  return { requiredDuringSchedulingIgnoredDuringExecution: [term] };
 }

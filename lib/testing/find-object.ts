@@ -11,7 +11,7 @@ import type { PriorityClass } from 'kubernetes-types/scheduling/v1';
 import type * as storage from 'kubernetes-types/storage/v1';
 import { GroundworkError, suggest } from '../core/errors';
 import type { Complete } from '../kube/manifest';
-import { groupOf, type KubeObject } from '../kube/object';
+import { qualifiedKind, type KubeObject } from '../kube/object';
 import { objectsOf, type Testable } from './cluster';
 
 /** The type that `findObject` gives for a kind. */
@@ -75,10 +75,6 @@ export function findObject(subject: Testable, kind: string, name: string, namesp
   else if (ofKind.length > 0) message += ` ${suggest(name, [...new Set(ofKind.map(({ metadata }) => metadata.name))])}`;
   else if (objects.length > 0) message += ` ${suggest(kind, [...new Set(objects.map((object) => object.kind))])}`;
   throw new GroundworkError({ where: '', message });
-}
-
-function qualifiedKind(object: KubeObject): string {
-  return [object.kind, groupOf(object)].filter(Boolean).join('.');
 }
 
 function placeOf(object: KubeObject): string {

@@ -74,3 +74,15 @@ export function secretNames(value: unknown): unknown {
 export function orDefault(value: unknown): unknown {
   return value === null || value === '' || value === 0 ? undefined : value;
 }
+
+/** Reads a switch that no prop takes as it stands. A removed one is off. */
+export function isOn(value: unknown): boolean {
+  if (value === true || value === 'true') return true;
+  if (value === false || value === 'false' || value === null) return false;
+  throw new BadValue(`must be true or false, not ${show(value)}.`);
+}
+
+/** Reads a switch that turns something off into a prop that turns it on. */
+export function isOff(value: unknown): boolean {
+  return !isOn(value);
+}

@@ -1,10 +1,10 @@
 import { distance } from 'fastest-levenshtein';
 import { nearest } from '../../core/errors';
 import { textAt } from '../../kube/fields';
-import { groupOf } from '../../kube/object';
+import { groupOf, qualifiedKind } from '../../kube/object';
 import { isBuiltInGroup } from '../../kube/scope';
 import { providersOf } from '../../core/order/api-groups';
-import { qualifiedKind, type BuiltInRule } from '../inventory';
+import { type BuiltInRule } from '../inventory';
 
 export const unprovidedKind: BuiltInRule = {
   id: 'unprovided-kind',

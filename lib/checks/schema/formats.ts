@@ -1,5 +1,6 @@
 /** The forms that the API server demands of text and numbers, which its OpenAPI does not state. */
 import { show } from '../../core/errors';
+import { DNS_LABEL, LABEL_NAME, SUBDOMAIN } from '../../kube/name-patterns';
 import type { FaultKind } from './fault';
 
 export interface Format {
@@ -16,10 +17,7 @@ export interface FieldFormat {
   readonly values?: Format;
 }
 
-const LABEL = '[a-z0-9](?:[-a-z0-9]*[a-z0-9])?';
-const SUBDOMAIN = String.raw`${LABEL}(?:\.${LABEL})*`;
-const QUALIFIED = String.raw`[A-Za-z0-9](?:[-\w.]{0,61}[A-Za-z0-9])?`;
-const KEY = `^(?:(?=[^/]{1,253}/)${SUBDOMAIN}/)?${QUALIFIED}$`;
+const KEY = `^(?:(?=[^/]{1,253}/)${SUBDOMAIN}/)?${LABEL_NAME}$`;
 
 function matching(kind: FaultKind, expected: string, pattern: string, flags?: string): Format {
   const expression = new RegExp(pattern, flags);
@@ -39,7 +37,7 @@ export function dnsLabel(length: number = 63): Format {
   return matching(
     'name',
     `at most ${length} lower-case letters, digits and inner dashes`,
-    `^(?=.{1,${length}}$)${LABEL}$`,
+    `^(?=.{1,${length}}$)${DNS_LABEL}$`,
   );
 }
 
@@ -51,7 +49,7 @@ export function subdomain(length: number = 253): Format {
 export const serviceName = matching(
   'name',
   'at most 63 lower-case letters, digits and inner dashes, with a letter first',
-  `^(?=[a-z].{0,62}$)${LABEL}$`,
+  `^(?=[a-z].{0,62}$)${DNS_LABEL}$`,
 );
 export const pathSegment = matching('name', 'text without "/" or "%"', String.raw`^(?!\.\.?$)[^/%]+$`);
 
@@ -60,7 +58,7 @@ const labelKey = matching('label', KEY_FORM, KEY);
 const labelValue = matching(
   'label',
   'at most 63 letters, digits and inner dashes, dots or underscores',
-  `^(?:${QUALIFIED})?$`,
+  `^(?:${LABEL_NAME})?$`,
 );
 const dataKey = matching(
   'name',
@@ -70,7 +68,7 @@ const dataKey = matching(
 const portName = matching(
   'name',
   'at most 15 lower-case letters, digits and single inner dashes, with a letter among them',
-  `^(?=.{1,15}$)(?=.*[a-z])(?!.*--)${LABEL}$`,
+  `^(?=.{1,15}$)(?=.*[a-z])(?!.*--)${DNS_LABEL}$`,
 );
 const portNumber = between(1, 65535);
 const portOrName = (number: Format): Format => ({
@@ -78,7 +76,11 @@ const portOrName = (number: Format): Format => ({
   expected: `a number ${number.expected}, or a port's name of ${portName.expected}`,
   test: (value) => (typeof value === 'number' ? number : portName).test(value),
 });
-const webhookName = matching('name', 'a domain of at least three parts', String.raw`^${LABEL}(?:\.${LABEL}){2,}\.?$`);
+const webhookName = matching(
+  'name',
+  'a domain of at least three parts',
+  String.raw`^${DNS_LABEL}(?:\.${DNS_LABEL}){2,}\.?$`,
+);
 
 const fieldPath = matching(
   'value',

@@ -5,12 +5,12 @@ import { hostPath, secretReferences } from '../../kube/container';
 import { unlessEmpty, when } from '../../kube/json';
 import { service } from '../../kube/kinds';
 import type { Manifest } from '../../kube/manifest';
-import { daemonSet } from '../../kube/workload';
+import { daemonSet, onePerNode } from '../../kube/workload';
 import { chosenImage } from '../common/image-choice';
 import { agentContainer, initContainers, type Common } from './agent-containers';
 import { images } from './images';
 import type { Settings } from './settings';
-import { CHECKSUM, ENVOY_METRICS_PORT, onePerNode, PART_OF, scrapeAnnotations } from './shared';
+import { CHECKSUM, ENVOY_METRICS_PORT, PART_OF, scrapeAnnotations } from './shared';
 
 export const AGENT = 'cilium';
 const selector = { 'k8s-app': 'cilium' };
@@ -50,7 +50,7 @@ export function agentDaemonSet(scope: Release, settings: Settings, checksum: str
       initContainers: initContainers(settings, common),
       containers: [agentContainer(settings, common)],
       volumes: volumes(settings),
-      affinity: onePerNode(selector),
+      affinity: { podAntiAffinity: onePerNode(selector) },
       nodeSelector: unlessEmpty(agent.nodeSelector),
       tolerations: unlessEmpty(agent.tolerations),
     },

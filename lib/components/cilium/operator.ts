@@ -5,7 +5,7 @@ import { env, secretReferences } from '../../kube/container';
 import { unlessEmpty } from '../../kube/json';
 import { service } from '../../kube/kinds';
 import type { Manifest } from '../../kube/manifest';
-import { deployment } from '../../kube/workload';
+import { deployment, onePerNode } from '../../kube/workload';
 import { chosenImage } from '../common/image-choice';
 import { images } from './images';
 import type { Settings } from './settings';
@@ -17,7 +17,6 @@ import {
   fromConfig,
   hostPort,
   NOT_READY_TAINT,
-  onePerNode,
   OPERATOR_HEALTH_PORT,
   PART_OF,
   placeEnv,
@@ -53,7 +52,7 @@ export function operatorDeployment(scope: Release, settings: Settings, checksum:
       priorityClassName: 'system-cluster-critical',
       containers: [container(settings, chosenImage(scope.cluster, images.operator, operator.image))],
       volumes: [{ name: 'cilium-config-path', configMap: { name: CONFIG_MAP } }],
-      affinity: onePerNode(app),
+      affinity: { podAntiAffinity: onePerNode(app) },
       nodeSelector: unlessEmpty(operator.nodeSelector),
       tolerations: [...operator.tolerations, { key: NOT_READY_TAINT, operator: 'Exists' }],
     },

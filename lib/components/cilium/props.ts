@@ -6,7 +6,6 @@ import { familyOf, isAddress, isCidr } from '../../kube/address';
 import { imageChoice } from '../common/image-choice';
 
 const word = p.text('one word', /^\S+$/);
-const duration = p.text('a duration such as "15s" or "1m30s"', /^(?:0|(?:\d+(?:\.\d+)?(?:ns|us|ms|s|m|h))+)$/);
 const host = p.text(
   'a host name or an IP address, without a port',
   (value) => isAddress(value) || p.dnsName.safeParse(value.toLowerCase()).success,
@@ -127,11 +126,11 @@ const wireguard = p.group({
 
 const l2Announcements = p.group({
   /** How long a node's silence lasts before another takes its addresses. */
-  leaseDuration: duration.optional(),
+  leaseDuration: p.duration.optional(),
   /** How often the announcing node renews its lease. */
-  leaseRenewDeadline: duration.optional(),
+  leaseRenewDeadline: p.duration.optional(),
   /** How soon a failed renewal is tried again. */
-  leaseRetryPeriod: duration.optional(),
+  leaseRetryPeriod: p.duration.optional(),
 });
 
 export const ciliumProps = p.group({

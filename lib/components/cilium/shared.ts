@@ -1,5 +1,5 @@
 /** What the agent, the operator and their configuration agree on. */
-import type { Affinity, ContainerPort, EnvVar, EnvVarSource } from 'kubernetes-types/core/v1';
+import type { ContainerPort, EnvVar, EnvVarSource } from 'kubernetes-types/core/v1';
 import type { Endpoint } from '../../kube/address';
 import { env, fieldRef } from '../../kube/container';
 import type { Labels } from '../../kube/workload';
@@ -39,9 +39,4 @@ export function hostPort(name: string, port: number): ContainerPort {
 
 export function scrapeAnnotations(port: number): Record<string, string> {
   return { 'prometheus.io/port': String(port), 'prometheus.io/scrape': 'true' };
-}
-
-export function onePerNode(matchLabels: Labels): Affinity {
-  const term = { labelSelector: { matchLabels }, topologyKey: 'kubernetes.io/hostname' };
-  return { podAntiAffinity: { requiredDuringSchedulingIgnoredDuringExecution: [term] } };
 }

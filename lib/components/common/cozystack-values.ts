@@ -4,7 +4,7 @@ import { show } from '../../core/errors';
 import { isMap } from '../../kube/json';
 import type { Draft } from '../../values/draft';
 import { mergeValues } from '../../values/layers';
-import { BadValue, type Rows } from '../../values/rows';
+import { type Rows } from '../../values/rows';
 import { controlPlaneSelector } from './control-plane';
 import { SYSTEM_NAMESPACE } from './cozystack';
 
@@ -20,18 +20,6 @@ export function refuseOtherNamespace(draft: Draft, reason: string): void {
   const { namespace = SYSTEM_NAMESPACE } = draft.options;
   if (namespace === SYSTEM_NAMESPACE) return;
   draft.refuse('--namespace', `${show(namespace)} is not supported: ${reason}. Use ${SYSTEM_NAMESPACE}.`);
-}
-
-/** Reads a switch that no prop takes as it stands. A removed one is off. */
-export function isOn(value: unknown): boolean {
-  if (value === true || value === 'true') return true;
-  if (value === false || value === 'false' || value === null) return false;
-  throw new BadValue(`must be true or false, not ${show(value)}.`);
-}
-
-/** Reads a switch that turns something off into a prop that turns it on. */
-export function isOff(value: unknown): boolean {
-  return !isOn(value);
 }
 
 /** The traits of the cluster that the values are read for. */

@@ -1,8 +1,8 @@
 import { show } from '../../core/errors';
 import type { Draft } from '../../values/draft';
 import { valuesReader } from '../../values/reader';
-import { commaList, orDefault, same, under } from '../../values/rows';
-import { isOn, PLATFORM_KEYS, readNodeSelector, refuseOtherNamespace } from '../common/cozystack-values';
+import { commaList, isOn, orDefault, same, under } from '../../values/rows';
+import { PLATFORM_KEYS, readNodeSelector, refuseOtherNamespace } from '../common/cozystack-values';
 import { CozystackApi } from './cozystack-api';
 import { cozystackApiProps, type CozystackApiProps } from './props';
 

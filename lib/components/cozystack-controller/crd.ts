@@ -1,13 +1,8 @@
-import type { CustomResourceColumnDefinition } from 'kubernetes-types/apiextensions/v1';
-import { kindNames, type Crd } from '../../kube/crd';
+import { column, kindNames, type Crd } from '../../kube/crd';
 import * as s from '../../kube/schema';
 import { COZYSTACK_GROUP } from '../common/cozystack';
 
 export const DASHBOARD_GROUP = `dashboard.${COZYSTACK_GROUP}`;
-
-function column(name: string, jsonPath: string, type: string = 'string'): CustomResourceColumnDefinition {
-  return { name, jsonPath, type };
-}
 
 /** The dashboard's kinds differ only in name: the user interface alone knows what their specs hold. */
 function dashboardKind(kind: string, plural: string, description: string, shortNames?: string[]): Crd {

@@ -1,6 +1,6 @@
 import { valuesReader } from '../../values/reader';
-import { same, under } from '../../values/rows';
-import { isOff, PLATFORM_KEYS, refuseOtherNamespace } from '../common/cozystack-values';
+import { isOff, same, under } from '../../values/rows';
+import { PLATFORM_KEYS, refuseOtherNamespace } from '../common/cozystack-values';
 import { CozystackController } from './cozystack-controller';
 import { cozystackControllerProps, type CozystackControllerProps } from './props';
 

@@ -1,6 +1,5 @@
 import { valuesReader } from '../../values/reader';
-import { under } from '../../values/rows';
-import { isOff } from '../common/cozystack-values';
+import { isOff, under } from '../../values/rows';
 import { CozystackInstaller } from './installer';
 import { cozystackInstallerProps, type CozystackInstallerProps } from './props';
 

@@ -7,7 +7,6 @@ import { featureGates } from './gates';
 import { DAEMON_CONFIG_NAMESPACE, DEFAULT_NAMESPACE } from './names';
 
 const listenAddress = p.text('a host and port such as "localhost:8090"', /^\S*:\d+$/);
-const duration = p.text('a duration such as "10h" or "0"', /^(?:0|(?:(?:\d+(?:\.\d*)?|\.\d+)(?:[nuµm]?s|m|h))+)$/);
 
 const ports = p
   .group({
@@ -41,7 +40,7 @@ const manager = p.group({
   /** Where the profiler listens. Unset, that is port 8090 of every interface. */
   pprofAddress: listenAddress.optional(),
   /** How often every object is reconciled though nothing changed. `0` is never. */
-  resyncPeriod: duration.default('0'),
+  resyncPeriod: p.duration.default('0'),
   /** API groups in which the manager may list every resource, which it needs for workloads of other operators. */
   listableGroups: z.array(z.string()).default(['*']),
   /** Requests and limits. */

@@ -1,8 +1,7 @@
 import { show } from '../../core/errors';
 import type { Draft } from '../../values/draft';
 import { valuesReader } from '../../values/reader';
-import { BadValue, same, secretNames, under } from '../../values/rows';
-import { isOn } from '../common/cozystack-values';
+import { BadValue, isOn, same, secretNames, under } from '../../values/rows';
 import { gatesFlag, parseGates, unknownGates, type KruiseFeatureGates } from './gates';
 import { Kruise } from './kruise';
 import { kruiseProps, type KruiseProps } from './props';

@@ -1,6 +1,6 @@
 import { valuesReader } from '../../values/reader';
-import { same, under } from '../../values/rows';
-import { isOn, PLATFORM_KEYS, readNamespace, readNodeSelector } from '../common/cozystack-values';
+import { isOn, same, under } from '../../values/rows';
+import { PLATFORM_KEYS, readNamespace, readNodeSelector } from '../common/cozystack-values';
 import { LineageControllerWebhook } from './lineage-controller-webhook';
 import { lineageControllerWebhookProps, type LineageControllerWebhookProps } from './props';
 

@@ -1,7 +1,7 @@
 import { textAt } from '../../kube/fields';
-import { groupOf, identityOf, type KubeObject } from '../../kube/object';
+import { groupOf, identityOf, typeOf, type KubeObject } from '../../kube/object';
 import { isBuiltInGroup, isClusterScoped } from '../../kube/scope';
-import { inNamespace, kindOf } from '../comparison';
+import { inNamespace } from '../comparison';
 import { secretData } from '../meaning';
 
 /**
@@ -13,14 +13,14 @@ export function placeIn(
   objects: readonly KubeObject[],
   synthesized: readonly KubeObject[] = [],
 ): KubeObject[] {
-  const scopes = new Map(synthesized.map((one) => [kindOf(one), one.metadata.namespace ? 'Namespaced' : 'Cluster']));
+  const scopes = new Map(synthesized.map((one) => [typeOf(one), one.metadata.namespace ? 'Namespaced' : 'Cluster']));
   for (const { kind, spec } of [...objects, ...synthesized]) {
     if (kind !== 'CustomResourceDefinition') continue;
     scopes.set(`${textAt(spec, 'group') ?? ''}/${textAt(spec, 'names', 'kind') ?? ''}`, textAt(spec, 'scope') ?? '');
   }
   return objects.map((object) => {
     const isCustom = !isBuiltInGroup(groupOf(object));
-    const clusterWide = isCustom ? scopes.get(kindOf(object)) === 'Cluster' : isClusterScoped(object);
+    const clusterWide = isCustom ? scopes.get(typeOf(object)) === 'Cluster' : isClusterScoped(object);
     return inNamespace(object, clusterWide ? undefined : object.metadata.namespace || namespace);
   });
 }
@@ -32,7 +32,7 @@ export function placeIn(
 export function generatedSecrets(installed: readonly KubeObject[], synthesized: readonly KubeObject[]): KubeObject[] {
   const stated = dataByIdentity(synthesized);
   return installed.filter((object) => {
-    if (kindOf(object) !== '/Secret') return false;
+    if (typeOf(object) !== '/Secret') return false;
     const data = stated.get(identityOf(object));
     return !data || Object.keys(secretData(object)).some((key) => !Object.hasOwn(data, key));
   });
@@ -48,7 +48,7 @@ export function withKeysOf(generated: readonly KubeObject[], synthesized: readon
 }
 
 function dataByIdentity(objects: readonly KubeObject[]): Map<string, Record<string, string>> {
-  return new Map(objects.filter((one) => kindOf(one) === '/Secret').map((one) => [identityOf(one), secretData(one)]));
+  return new Map(objects.filter((one) => typeOf(one) === '/Secret').map((one) => [identityOf(one), secretData(one)]));
 }
 
 /** `NAMESPACE/NAME`, as `--except` names a Secret. */
@@ -62,5 +62,5 @@ export function objectsToAdopt(
   namespace: string,
   except: readonly string[],
 ): KubeObject[] {
-  return placeIn(namespace, objects).filter((one) => kindOf(one) !== '/Secret' || !except.includes(secretName(one)));
+  return placeIn(namespace, objects).filter((one) => typeOf(one) !== '/Secret' || !except.includes(secretName(one)));
 }

@@ -1,7 +1,6 @@
 import { entriesAt, listAt, textAt } from '../../kube/fields';
 import { isMap, valueAt, when, type JsonMap } from '../../kube/json';
-import type { KubeObject } from '../../kube/object';
-import { kindOf } from '../comparison';
+import { typeOf, type KubeObject } from '../../kube/object';
 import { showValue } from '../describe';
 import type { Finding, Risk } from './risk';
 
@@ -11,7 +10,7 @@ export const removedFromCrds: Risk = {
   title: 'CRD versions and fields removed',
   find: ({ changed }) =>
     changed
-      .filter(({ after }) => kindOf(after) === 'apiextensions.k8s.io/CustomResourceDefinition')
+      .filter(({ after }) => typeOf(after) === 'apiextensions.k8s.io/CustomResourceDefinition')
       .flatMap(({ before, after }) => lostVersions(before, after).map((message): Finding => [after, message])),
 };
 

@@ -1,6 +1,7 @@
 import { valueAt } from '../../kube/json';
+import { typeOf } from '../../kube/object';
 import { RBAC_GROUP } from '../../kube/rbac';
-import { kindOf, type Changed } from '../comparison';
+import { type Changed } from '../comparison';
 import { describeField, reportField } from '../describe';
 import { formatPath, startsWith, type FieldChange } from '../fields';
 import { abridge } from '../lists';
@@ -57,7 +58,7 @@ export const immutableFields: Risk = {
   title: 'Immutable fields that change',
   find: ({ changed, redactor }) =>
     changed.flatMap((pair): Finding[] => {
-      const tests = IMMUTABLE.get(kindOf(pair.after)) ?? [];
+      const tests = IMMUTABLE.get(typeOf(pair.after)) ?? [];
       const fields = pair.fields
         .filter((field) => tests.some((test) => test(field, pair)))
         .map((field) => describeField(reportField(field, redactor)));

@@ -1,7 +1,7 @@
 import { listAt } from '../../kube/fields';
 import { valueAt } from '../../kube/json';
-import type { KubeObject } from '../../kube/object';
-import { kindOf, type Comparison } from '../comparison';
+import { typeOf, type KubeObject } from '../../kube/object';
+import { type Comparison } from '../comparison';
 import { isHelmRelease, isSuspended } from '../helm-release';
 import { protectionIn } from '../protection';
 import type { Finding, Risk } from './risk';
@@ -35,7 +35,7 @@ function fates(comparison: Comparison): { object: KubeObject; stays: boolean; me
   const protection = protectionIn(comparison);
   const doomed = new Set(
     comparison.removed
-      .filter((one) => kindOf(one) === '/Namespace' && !protection(one))
+      .filter((one) => typeOf(one) === '/Namespace' && !protection(one))
       .map((one) => one.metadata.name),
   );
   return comparison.removed.flatMap((object) => {
@@ -60,14 +60,14 @@ function consequence(object: KubeObject): string {
 }
 
 export function casualtyOf(object: KubeObject): string | undefined {
-  return cascades(object) ? 'everything that it applied' : CASUALTIES.get(kindOf(object));
+  return cascades(object) ? 'everything that it applied' : CASUALTIES.get(typeOf(object));
 }
 
 function cascades(object: KubeObject): boolean {
-  if (kindOf(object) === 'argoproj.io/Application') {
+  if (typeOf(object) === 'argoproj.io/Application') {
     return listAt(object.metadata, 'finalizers').some((name) => String(name).startsWith('resources-finalizer.argocd.'));
   }
-  if (kindOf(object) !== 'kustomize.toolkit.fluxcd.io/Kustomization') return false;
+  if (typeOf(object) !== 'kustomize.toolkit.fluxcd.io/Kustomization') return false;
   const [policy = 'MirrorPrune', prune, suspend] = ['deletionPolicy', 'prune', 'suspend'].map((key) =>
     valueAt(object.spec, [key]),
   );

@@ -1,6 +1,5 @@
 import { textAt } from '../../kube/fields';
-import type { KubeObject } from '../../kube/object';
-import { kindOf } from '../comparison';
+import { typeOf, type KubeObject } from '../../kube/object';
 import { isHelmRelease, targetOf } from '../helm-release';
 import type { Finding, Risk } from './risk';
 
@@ -32,7 +31,7 @@ function underFlux(before: KubeObject, after: KubeObject): string | undefined {
 }
 
 function underArgoCd(before: KubeObject, after: KubeObject): string | undefined {
-  if (kindOf(after) !== 'argoproj.io/Application') return undefined;
+  if (typeOf(after) !== 'argoproj.io/Application') return undefined;
   const nameOf = ({ spec, metadata }: KubeObject): string =>
     textAt(spec, 'source', 'helm', 'releaseName') || metadata.name;
   const [from, to] = [nameOf(before), nameOf(after)];

@@ -1,7 +1,8 @@
 import { listAt, textAt } from '../../kube/fields';
 import { valueAt } from '../../kube/json';
+import { typeOf } from '../../kube/object';
 import { flagName, joinFlags } from '../arguments';
-import { kindOf, type Changed } from '../comparison';
+import { type Changed } from '../comparison';
 import { pairContainers } from '../containers';
 import { showValue } from '../describe';
 import { formatPath, isText, sameJson } from '../fields';
@@ -82,7 +83,7 @@ function sourcesOf(container: unknown): string[] {
 
 /** Keys that a ConfigMap, a Secret or a HelmRelease's values lose. */
 function inData({ after, fields }: Changed): string[] {
-  const holdsData = /^\/(ConfigMap|Secret)$/.test(kindOf(after));
+  const holdsData = /^\/(ConfigMap|Secret)$/.test(typeOf(after));
   if (!holdsData && !isHelmRelease(after)) return [];
   return fields
     .filter((field) => field.before !== undefined && field.after === undefined)

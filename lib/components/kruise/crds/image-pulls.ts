@@ -1,17 +1,8 @@
 /** The kinds that put images on nodes before a pod needs them. */
 import { objectReference } from '../../../kube/core-schemas';
-import type { Crd } from '../../../kube/crd';
+import { column, type Crd } from '../../../kube/crd';
 import * as s from '../../../kube/schema';
-import {
-  age,
-  alphaKind,
-  column,
-  completionPolicy,
-  counts,
-  jobProgress,
-  labelsAndAnnotations,
-  selector,
-} from './shared';
+import { age, alphaKind, completionPolicy, counts, jobProgress, labelsAndAnnotations, selector } from './shared';
 
 const retries = (): Record<string, s.Schema> => ({ backoffLimit: s.int32(), timeoutSeconds: s.int32() });
 

@@ -1,8 +1,8 @@
 /** The kinds that do something once, or on a schedule. */
 import { actions, containerPort, objectReference } from '../../../kube/core-schemas';
-import type { Crd } from '../../../kube/crd';
+import { column, type Crd } from '../../../kube/crd';
 import * as s from '../../../kube/schema';
-import { age, alphaKind, column, completionPolicy, conditionFields, conditions, counts, jobProgress } from './shared';
+import { age, alphaKind, completionPolicy, conditionFields, conditions, counts, jobProgress } from './shared';
 
 const broadcastJobSpec = (): s.Schema =>
   s.object(

@@ -1,19 +1,8 @@
 /** The kinds that say where other objects go, and how many of them may be down. */
 import { nodeSelectorTerm, toleration } from '../../../kube/core-schemas';
-import type { Crd } from '../../../kube/crd';
+import { column, type Crd } from '../../../kube/crd';
 import * as s from '../../../kube/schema';
-import {
-  age,
-  alphaKind,
-  column,
-  conditionFields,
-  conditions,
-  counts,
-  POLICY,
-  selector,
-  targetRef,
-  weighted,
-} from './shared';
+import { age, alphaKind, conditionFields, conditions, counts, POLICY, selector, targetRef, weighted } from './shared';
 
 export function persistentPodState(): Crd {
   const topology = s.object({ nodeTopologyKeys: s.strings() }, { required: ['nodeTopologyKeys'] });

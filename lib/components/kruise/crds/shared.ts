@@ -1,6 +1,6 @@
 /** What several of Kruise's CRDs have in common. */
 import type { CustomResourceColumnDefinition as Column } from 'kubernetes-types/apiextensions/v1';
-import { kindNames, type Crd, type CrdVersion } from '../../../kube/crd';
+import { column, kindNames, type Crd, type CrdVersion } from '../../../kube/crd';
 import * as s from '../../../kube/schema';
 
 export const APPS = 'apps.kruise.io';
@@ -41,8 +41,6 @@ export function alphaKind(name: string, kind: Kind): Crd {
   const names = kindNames(name, `${name.toLowerCase()}s`, shortNames);
   return { group, names, scope, description, versions: [version('v1alpha1', kind)] };
 }
-
-export const column = (name: string, jsonPath: string, type: string = 'string'): Column => ({ name, jsonPath, type });
 
 /** A column that only `-o wide` prints. */
 export const wide = (name: string, jsonPath: string): Column => ({ ...column(name, jsonPath), priority: 1 });

@@ -1,14 +1,13 @@
 /** The kinds that own pods and keep them running. */
 import type { CustomResourceColumnDefinition as Column } from 'kubernetes-types/apiextensions/v1';
 import { nodeSelectorTerm, toleration } from '../../../kube/core-schemas';
-import { kindNames, type Crd } from '../../../kube/crd';
+import { column, kindNames, type Crd } from '../../../kube/crd';
 import * as s from '../../../kube/schema';
 import { WEBHOOK_SERVICE } from '../names';
 import {
   age,
   alphaKind,
   APPS,
-  column,
   conditionFields,
   conditions,
   counts,

@@ -3,7 +3,7 @@ import type { Deployment } from 'kubernetes-types/apps/v1';
 import type { Container } from 'kubernetes-types/core/v1';
 import { env, flags } from '../../../kube/container';
 import type { Manifest } from '../../../kube/manifest';
-import { deployment } from '../../../kube/workload';
+import { deployment, onePerNode } from '../../../kube/workload';
 import { PORTS } from '../services';
 import type { Settings } from '../settings';
 import * as parts from './parts';
@@ -27,7 +27,7 @@ export function controller(scope: Construct, settings: Settings): Manifest<Deplo
             { weight: 100, preference: { matchExpressions: [notInterconnectionGateway] } },
           ],
         },
-        podAntiAffinity: parts.onePerNode(NAME),
+        podAntiAffinity: onePerNode({ app: NAME }),
       },
       initContainers: [parts.takeOwnership(settings, 'kube-ovn-log')],
       containers: [manager(settings)],

@@ -1,8 +1,8 @@
 /** What Kube-OVN's pods have in common. */
 import type { DeploymentStrategy } from 'kubernetes-types/apps/v1';
-import type { Container, PodAntiAffinity, PodSpec, Probe, SecurityContext, Toleration } from 'kubernetes-types/core/v1';
+import type { Container, PodSpec, Probe, SecurityContext, Toleration } from 'kubernetes-types/core/v1';
 import { fieldRef } from '../../../kube/container';
-import type { Labels } from '../../../kube/workload';
+import { onePerNode, type Labels } from '../../../kube/workload';
 import type { Settings } from '../settings';
 import { mounts, type VolumeName } from './volumes';
 
@@ -37,17 +37,9 @@ export function networkPod(serviceAccountName: string, critical: 'node' | 'clust
   };
 }
 
-export function onePerNode(app: string): PodAntiAffinity {
-  return {
-    requiredDuringSchedulingIgnoredDuringExecution: [
-      { labelSelector: { matchLabels: { app } }, topologyKey: 'kubernetes.io/hostname' },
-    ],
-  };
-}
-
 /** Places at most one pod of an app on each node that holds the databases. */
 export function onMasters({ masters }: Settings, app: string): Pick<PodSpec, 'nodeSelector' | 'affinity'> {
-  return { nodeSelector: { ...LINUX, ...masters.selector }, affinity: { podAntiAffinity: onePerNode(app) } };
+  return { nodeSelector: { ...LINUX, ...masters.selector }, affinity: { podAntiAffinity: onePerNode({ app }) } };
 }
 
 export function rolling(maxSurge: number | string, maxUnavailable: number | string): DeploymentStrategy {
