@@ -1,5 +1,5 @@
 /** Text as one word of a POSIX shell command. */
-export function shellWord(text: string): string {
+function shellWord(text: string): string {
   return /^[\w./:@%+,-][\w./:@%+,=-]*$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }
 

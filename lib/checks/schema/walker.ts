@@ -11,7 +11,7 @@ import type { Fault, FaultKind } from './fault';
 import type { FieldFormat, Format } from './formats';
 import { outOfBounds } from './keywords';
 
-export const OBJECT_META = 'meta.v1.ObjectMeta';
+const OBJECT_META = 'meta.v1.ObjectMeta';
 
 /** Kubernetes decodes its own kinds into Go types, and holds custom ones against their CRD. */
 export type Dialect = 'go' | 'crd';

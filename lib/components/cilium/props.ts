@@ -121,7 +121,7 @@ const wireguard = p.group({
   /** Encrypts the traffic of nodes too, not only that of pods. */
   nodeEncryption: z.boolean().default(false),
   /** How often peers are pinged; `0s` is never. `false` leaves the setting out. */
-  persistentKeepalive: z.union([z.literal(false), duration]).default('0s'),
+  persistentKeepalive: z.union([z.literal(false), p.duration]).default('0s'),
 });
 
 const l2Announcements = p.group({
