@@ -62,10 +62,7 @@ function classLines(name: string, symbol: ts.Symbol): string[] {
 
 function exportLines(name: string, symbol: ts.Symbol): string[] {
   if (symbol.flags & ts.SymbolFlags.Class) return classLines(name, symbol);
-  if (symbol.flags & ts.SymbolFlags.Module) {
-    const members = checker.getExportsOfModule(symbol);
-    return members.map((member) => `${name}.${member.name}: ${print(checker.getTypeOfSymbol(member))}`);
-  }
+  if (!isOurs(symbol)) return [`${name}: a library's export`];
   if (symbol.flags & ts.SymbolFlags.Value) {
     const type = checker.getTypeOfSymbol(symbol);
     return [`${name}: ${outline(type)}`, ...(isInline(type) ? fields(name, type) : [])];

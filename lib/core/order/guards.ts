@@ -1,9 +1,9 @@
 import { listAt, textAt } from '../../kube/fields';
 import { valueAt } from '../../kube/json';
-import { groupOf, podTemplateOf, type KubeObject } from '../../kube/object';
+import { groupOf, podTemplateOf, typeOf, type KubeObject } from '../../kube/object';
 import { selects } from '../../kube/selector';
 import type { RenderedRelease } from '../collect';
-import { CRD, definedBy, NAMESPACE, typeOf, WEBHOOK_CONFIGURATIONS } from './kinds';
+import { CRD, definedBy, NAMESPACE, WEBHOOK_CONFIGURATIONS } from './kinds';
 
 /** An admission webhook. */
 export interface Guard {

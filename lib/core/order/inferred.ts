@@ -1,13 +1,13 @@
 /** The links that follow from the objects themselves. */
 import { listAt, textAt } from '../../kube/fields';
-import { describeObject, groupOf, podTemplateOf, type KubeObject } from '../../kube/object';
+import { describeObject, groupOf, podTemplateOf, typeOf, type KubeObject } from '../../kube/object';
 import { isBuiltInGroup } from '../../kube/scope';
 import type { RenderedCluster, RenderedRelease } from '../collect';
 import type { Problem } from '../errors';
 import { providersOf } from './api-groups';
 import type { Providers } from './declared';
 import type { Guard, Guards } from './guards';
-import { definedBy, definitionOf, HELM_RELEASE, isOpaque, typeOf } from './kinds';
+import { definedBy, definitionOf, HELM_RELEASE, isOpaque } from './kinds';
 import type { Links } from './links';
 import { existingNamespaces, namespaceOwners, namespacesUsedBy } from './namespaces';
 

@@ -13,8 +13,6 @@ export const WEBHOOK_CONFIGURATIONS = [
   'admissionregistration.k8s.io/ValidatingWebhookConfiguration',
 ];
 
-export { typeOf };
-
 /** The type that a CRD defines, or the API version that an APIService serves. */
 export function definedBy(object: KubeObject): string | undefined {
   const type = typeOf(object);

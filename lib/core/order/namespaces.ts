@@ -3,12 +3,12 @@ import { Chart } from 'cdk8s';
 import { RootConstruct, type IConstruct } from 'constructs';
 import { textAt } from '../../kube/fields';
 import { compareText, unlessEmpty, valueAt, when } from '../../kube/json';
-import { podTemplateOf, type KubeObject } from '../../kube/object';
+import { podTemplateOf, typeOf, type KubeObject } from '../../kube/object';
 import { baselineViolations, ENFORCE_LABEL } from '../../kube/pod-security';
 import type { Labels } from '../../kube/workload';
 import type { Cluster } from '../cluster';
 import type { RenderedCluster, RenderedObject, RenderedRelease } from '../collect';
-import { HELM_RELEASE, NAMESPACE, typeOf } from './kinds';
+import { HELM_RELEASE, NAMESPACE } from './kinds';
 
 /** The release that holds the Namespaces which no other one makes. */
 const OWNER = 'namespaces';

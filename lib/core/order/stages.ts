@@ -2,12 +2,12 @@
 import type { IConstruct } from 'constructs';
 import { textAt } from '../../kube/fields';
 import { append } from '../../kube/multimap';
-import { groupOf, podTemplatePath, type KubeObject } from '../../kube/object';
+import { groupOf, podTemplatePath, typeOf, type KubeObject } from '../../kube/object';
 import { isBuiltInGroup } from '../../kube/scope';
 import type { RenderedObject, RenderedRelease } from '../collect';
 import type { Problem } from '../errors';
 import type { Guards } from './guards';
-import { API_SERVICE, CRD, definedBy, definitionOf, NAMESPACE, typeOf, WEBHOOK_CONFIGURATIONS } from './kinds';
+import { API_SERVICE, CRD, definedBy, definitionOf, NAMESPACE, WEBHOOK_CONFIGURATIONS } from './kinds';
 import { sortTopologically } from './topology';
 
 /** Objects that one call of kubectl can apply. The next stage needs them to be ready. */

@@ -3,10 +3,10 @@ import type { Cluster } from '../../core/cluster';
 import type { RenderedObject } from '../../core/collect';
 import type { Delivery } from '../../core/delivery-props';
 import type { OrderedRelease } from '../../core/graph';
-import { CRD, JOB, NAMESPACE, typeOf } from '../../core/order/kinds';
+import { CRD, JOB, NAMESPACE } from '../../core/order/kinds';
 import type { Stage } from '../../core/order/stages';
 import { textAt } from '../../kube/fields';
-import type { KubeObject } from '../../kube/object';
+import { typeOf, type KubeObject } from '../../kube/object';
 import { HelmChart } from './helm-chart';
 import { storedForm } from './stored-form';
 

@@ -2,10 +2,10 @@ import type { Cluster } from '../../core/cluster';
 import { deliveryName, type FluxDelivery } from '../../core/delivery-props';
 import type { Problem } from '../../core/errors';
 import type { OrderedRelease } from '../../core/graph';
-import { CRD, isOpaque, typeOf } from '../../core/order/kinds';
+import { CRD, isOpaque } from '../../core/order/kinds';
 import { textAt } from '../../kube/fields';
 import { unlessEmpty, type JsonMap } from '../../kube/json';
-import { describeObject, groupOf, podTemplatePath, type KubeObject } from '../../kube/object';
+import { describeObject, groupOf, podTemplatePath, typeOf, type KubeObject } from '../../kube/object';
 import { isBuiltInGroup, isClusterScoped } from '../../kube/scope';
 import { entryFolder, repositoryPath, type Entry } from './paths';
 

@@ -1,7 +1,7 @@
 import { FIELD_MANAGERS, type Delivery } from '../../core/delivery-props';
-import { API_SERVICE, APPLICATION, CRD, HELM_RELEASE, JOB, typeOf } from '../../core/order/kinds';
+import { API_SERVICE, APPLICATION, CRD, HELM_RELEASE, JOB } from '../../core/order/kinds';
 import { when } from '../../kube/json';
-import type { KubeObject } from '../../kube/object';
+import { typeOf, type KubeObject } from '../../kube/object';
 import { script } from '../../kube/script';
 import { shellCommand } from '../../kube/shell';
 import { rollsOnDelete } from './flux';
