@@ -1,5 +1,6 @@
 import { GroundworkError, messageOf, show, type Problem } from '../core/errors';
 import { formatPath } from '../core/parse';
+import { reportProgress } from '../core/progress';
 import { describeObject, type KubeObject } from '../kube/object';
 import { Version } from '../kube/version';
 import { Inventory, type Surroundings } from './inventory';
@@ -46,6 +47,7 @@ export function runRules(objects: readonly KubeObject[], known: Surroundings, ow
 }
 
 function findingsOf<Context>(rule: Rule<Context>, context: Context): Finding[] {
+  reportProgress('checking', rule.id);
   return Array.from(rule.check(context), ({ object, message, path, mend, severity }) => ({
     rule: rule.id,
     severity: severity ?? rule.severity,
