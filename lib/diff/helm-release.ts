@@ -1,3 +1,4 @@
+import { HELM_RELEASE } from '../core/order/kinds';
 import { textAt } from '../kube/fields';
 import { valueAt } from '../kube/json';
 import { typeOf, type KubeObject } from '../kube/object';
@@ -11,7 +12,7 @@ export interface ReleaseTarget {
 }
 
 export function isHelmRelease(object: KubeObject): boolean {
-  return typeOf(object) === 'helm.toolkit.fluxcd.io/HelmRelease';
+  return typeOf(object) === HELM_RELEASE;
 }
 
 export function isSuspended(helmRelease: KubeObject): boolean {

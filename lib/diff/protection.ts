@@ -1,13 +1,15 @@
+import { APPLICATION } from '../core/order/kinds';
 import { textAt } from '../kube/fields';
+import { SYNC_OPTIONS } from '../kube/gitops-annotations';
 import { when } from '../kube/json';
 import { typeOf, type KubeObject } from '../kube/object';
-import { type Comparison } from './comparison';
+import type { Comparison } from './comparison';
 
 type Pruner = 'Flux' | 'Argo CD';
 
 const PRUNERS = new Map<string, Pruner>([
   ['kustomize.toolkit.fluxcd.io/Kustomization', 'Flux'],
-  ['argoproj.io/Application', 'Argo CD'],
+  [APPLICATION, 'Argo CD'],
 ]);
 
 /** Flux prunes no object that has one of these as a label or as an annotation. */
@@ -31,7 +33,7 @@ function protectors({ metadata }: KubeObject): Pruner[] {
       (map) => textAt(metadata, map, `kustomize.toolkit.fluxcd.io/${key}`)?.toLowerCase() === value,
     ),
   );
-  const options = textAt(metadata, 'annotations', 'argocd.argoproj.io/sync-options') ?? '';
+  const options = textAt(metadata, 'annotations', SYNC_OPTIONS) ?? '';
   const argo = options.split(',').some((option) => /^Prune=(false|confirm)$/.test(option.trim()));
   return [...when(flux, 'Flux'), ...when(argo, 'Argo CD')];
 }

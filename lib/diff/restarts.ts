@@ -1,6 +1,6 @@
 import { valueAt } from '../kube/json';
 import { describeObject, podTemplatePath, typeOf } from '../kube/object';
-import { type Comparison } from './comparison';
+import type { Comparison } from './comparison';
 import { podPart, reportField, type FieldReport } from './describe';
 import { startsWith } from './fields';
 

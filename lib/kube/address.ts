@@ -38,3 +38,8 @@ export function parseEndpoint(url: string): Endpoint | undefined {
   const { hostname, port } = new URL(url);
   return { host: hostname.replace(/^\[(.*)\]$/, '$1'), port: port ? Number(port) : 443 };
 }
+
+/** As in a URL: an IPv6 address gets its brackets, unless it has them. */
+export function hostAndPort({ host, port }: { host: string; port: number | string }): string {
+  return `${/^[^[]*:/.test(host) ? `[${host}]` : host}:${port}`;
+}

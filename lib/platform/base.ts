@@ -1,8 +1,14 @@
 /** What every release stands on: the namespaces with their values, and the server and repositories of the charts. */
 import type { Construct } from 'constructs';
 import type { StatefulSet } from 'kubernetes-types/apps/v1';
-import { SYSTEM_LABEL, SYSTEM_NAMESPACE } from '../components/common/cozystack';
-import { custom, namespaceObject, secret, service } from '../kube/kinds';
+import {
+  cozystackValuesSecret,
+  PUBLIC_NAMESPACE,
+  SYSTEM_LABEL,
+  SYSTEM_NAMESPACE,
+} from '../components/common/cozystack';
+import { hostAndPort } from '../kube/address';
+import { custom, namespaceObject, service } from '../kube/kinds';
 import { Manifest } from '../kube/manifest';
 import { ENFORCE_LABEL } from '../kube/pod-security';
 import { allow, RBAC_GROUP, role, roleBinding } from '../kube/rbac';
@@ -10,10 +16,8 @@ import type { Labels } from '../kube/workload';
 import { toYaml } from '../kube/yaml';
 import { ROOT_TENANT } from './catalogue';
 import { nodeEndpoint } from './distribution';
-import { PUBLIC_NAMESPACE } from './selection';
 import { clusterValuesOf, rootHostOf, tenantValuesOf, type Plan } from './settings';
 
-export const VALUES_SECRET = 'cozystack-values';
 export const IN_CLUSTER = { host: 'kubernetes.default.svc', port: 443 };
 
 /** To its children the root stands for every module, whether it runs that or not. */
@@ -31,8 +35,7 @@ const ASSETS_PORT = 8123;
 export function namespaces(scope: Construct, plan: Plan): void {
   function add(name: string, labels: Labels, values: string): void {
     namespaceObject(scope, { name, labels, annotations: { 'helm.sh/resource-policy': 'keep' } });
-    const metadata = { name: VALUES_SECRET, namespace: name, labels: { 'reconcile.fluxcd.io/watch': 'Enabled' } };
-    secret(scope, metadata, { type: 'Opaque', stringData: { 'values.yaml': values } });
+    cozystackValuesSecret(scope, name, values);
   }
 
   const systemValues = toYaml({ _cluster: clusterValuesOf(plan) });
@@ -95,8 +98,4 @@ export function repositories(scope: Construct, plan: Plan): void {
 function chartProxyOf({ config, facts }: Plan): string {
   const startsWithoutNetwork = facts.distribution && !facts.distribution.bringsNetwork;
   return config.chartProxy ?? hostAndPort((startsWithoutNetwork && nodeEndpoint(facts)) || IN_CLUSTER);
-}
-
-export function hostAndPort({ host, port }: { host: string; port: number | string }): string {
-  return `${/^[^[]*:/.test(host) ? `[${host}]` : host}:${port}`;
 }

@@ -1,5 +1,6 @@
 /** What a release's chart is given: the bundle's values, the distribution's over those, and then the user's. */
 import { createHash } from 'node:crypto';
+import { kubeOvnRanges } from '../components/common/cozystack-network';
 import { GroundworkError, show } from '../core/errors';
 import { compareText, isMap, type JsonMap } from '../kube/json';
 import { parseDocuments } from '../values/documents';
@@ -57,13 +58,11 @@ function bundleValues(name: CozystackReleaseName, plan: Plan): JsonMap {
       const cilium = { ...routing, enableIPv4Masquerade: true, enableIdentityMark: true };
       return config.bundle === 'distro-full' ? { cilium } : {};
     }
-    case 'kubeovn': {
-      const { pods, gateway, services, join } = addressesOf(plan);
+    case 'kubeovn':
       return {
         cozystack: { nodesHash: checksum(facts.controlPlane.toSorted()) },
-        'kube-ovn': { ipv4: { POD_CIDR: pods, POD_GATEWAY: gateway, SVC_CIDR: services, JOIN_CIDR: join } },
+        'kube-ovn': { ipv4: kubeOvnRanges(addressesOf(plan)) },
       };
-    }
     case 'cozystack-api':
       return config.bundle === 'paas-hosted' ? { cozystackAPI: { localK8sAPIEndpoint: { enabled: false } } } : {};
     case 'cozystack-controller':

@@ -1,28 +1,18 @@
 /** The Flux HelmReleases, as Cozystack's own platform chart writes them. */
 import type { Construct } from 'constructs';
-import { SYSTEM_NAMESPACE } from '../components/common/cozystack';
+import { PUBLIC_NAMESPACE, SYSTEM_NAMESPACE, VALUES_SECRET } from '../components/common/cozystack';
+import { NEVER_PRUNED } from '../kube/gitops-annotations';
 import { deepCopy, unlessEmpty, type JsonMap } from '../kube/json';
 import { custom } from '../kube/kinds';
 import { toYaml } from '../kube/yaml';
-import { VALUES_SECRET } from './base';
 import { ROOT_TENANT } from './catalogue';
 import type { ChartInput } from './chart-input';
 import { hasNativeForm } from './native';
-import { PUBLIC_NAMESPACE, type Entry } from './selection';
+import type { Entry } from './selection';
 
 const HELM_RELEASE = { apiVersion: 'helm.toolkit.fluxcd.io/v2', kind: 'HelmRelease' };
 const ANY_VERSION = '>= 0.0.0-0';
 const remediation = { retries: -1 };
-
-/**
- * Deleting a HelmRelease uninstalls its release. One that can go native therefore asks never to be pruned, from the
- * first day on: the tools read this from the live object, so it would be too late in the commit that removes it.
- */
-const NEVER_PRUNED = {
-  'kustomize.toolkit.fluxcd.io/prune': 'disabled',
-  'argocd.argoproj.io/sync-options': 'Prune=false,Delete=false',
-  'argocd.argoproj.io/compare-options': 'IgnoreExtraneous',
-};
 
 interface Control {
   /** The HelmReleases that it waits for. */
@@ -47,6 +37,8 @@ export function systemHelmRelease(scope: Construct, entry: Entry, input: ChartIn
     target: { kind: patch.kind, name: patch.metadata.name },
     patch: toYaml(patch),
   }));
+  // Deleting a HelmRelease uninstalls its release. One that can go native therefore asks never to be pruned, from the
+  // first day on: the tools read this from the live object, so it would be too late in the commit that removes it.
   const annotations = hasNativeForm(name) ? NEVER_PRUNED : undefined;
   custom(
     scope,

@@ -1,5 +1,6 @@
 /** What is wrong with a platform's settings, beyond what their schema can tell. */
 import { SYSTEM_NAMESPACE } from '../components/common/cozystack';
+import { kubeOvnRanges } from '../components/common/cozystack-network';
 import type { SettingProblem } from '../core/component';
 import { GroundworkError, show } from '../core/errors';
 import { rangeContains } from '../kube/address';
@@ -152,15 +153,12 @@ export function warningsIn(plan: Plan): SettingProblem[] {
 /** Cozystack's Kube-OVN chart takes its ranges from the ConfigMap, so such an override starts to count when native. */
 function rangeWarnings(plan: Plan): SettingProblem[] {
   if (!plan.selection.installed.get('kubeovn')?.native) return [];
-  const { pods, gateway, services, join } = addressesOf(plan);
   const overrides = overridesIn(plan.config.releases.kubeovn?.values);
-  return Object.entries({ POD_CIDR: pods, POD_GATEWAY: gateway, SVC_CIDR: services, JOIN_CIDR: join }).flatMap(
-    ([key, running]) => {
-      const given = valueAt(overrides, ['kube-ovn', 'ipv4', key]);
-      return when(given !== undefined && given !== running, {
-        setting: `releases.kubeovn.values.kube-ovn.ipv4.${key}`,
-        message: `${show(given)} takes effect in the native form, but Cozystack's chart ignores it and uses ${running}. Remove it on a running cluster.`,
-      });
-    },
-  );
+  return Object.entries(kubeOvnRanges(addressesOf(plan))).flatMap(([key, running]) => {
+    const given = valueAt(overrides, ['kube-ovn', 'ipv4', key]);
+    return when(given !== undefined && given !== running, {
+      setting: `releases.kubeovn.values.kube-ovn.ipv4.${key}`,
+      message: `${show(given)} takes effect in the native form, but Cozystack's chart ignores it and uses ${running}. Remove it on a running cluster.`,
+    });
+  });
 }

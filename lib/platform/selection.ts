@@ -1,12 +1,10 @@
 /** Which releases a platform has, in which form, and what each waits for. */
-import { SYSTEM_NAMESPACE } from '../components/common/cozystack';
+import { PUBLIC_NAMESPACE, SYSTEM_NAMESPACE } from '../components/common/cozystack';
 import type { Capability } from '../core/capability';
 import { when } from '../kube/json';
 import { CATALOGUE, PAAS, RELEASE_NAMES, ROOT_TENANT, type CozystackReleaseName, type Row } from './catalogue';
 import { hasNativeForm } from './native';
 import type { PlatformConfig } from './props';
-
-export const PUBLIC_NAMESPACE = 'cozy-public';
 
 /** Whether a release is installed, or else why not. */
 export type State = 'installed' | 'disabled' | 'not enabled' | 'needs OIDC';

@@ -1,5 +1,5 @@
 /** The keys of the ConfigMap `cozystack`, which every chart reads as `_cluster`. */
-import { firstHost } from '../components/common/cozystack-network';
+import { firstHost, type Addresses } from '../components/common/cozystack-network';
 import type { ClusterFacts } from '../core/cluster-props';
 import { familyOf } from '../kube/address';
 import { deepCopy, unlessEmpty, type JsonMap } from '../kube/json';
@@ -16,10 +16,7 @@ export interface Plan {
 }
 
 /** The bundles know IPv4 only. */
-export function addressesOf({
-  config,
-  facts,
-}: Plan): Record<'pods' | 'gateway' | 'services' | 'join', string | undefined> {
+export function addressesOf({ config, facts }: Plan): Addresses {
   const ipv4 = (ranges: readonly string[] = []): string | undefined => ranges.find((one) => familyOf(one) === 'ipv4');
   const pods = ipv4(facts.network.pods);
   const { gateway = pods && firstHost(pods), join } = config.network;

@@ -4,7 +4,7 @@ import { textAt } from '../../kube/fields';
 import { groupOf, qualifiedKind } from '../../kube/object';
 import { isBuiltInGroup } from '../../kube/scope';
 import { providersOf } from '../../core/order/api-groups';
-import { type BuiltInRule } from '../inventory';
+import type { BuiltInRule } from '../inventory';
 
 export const unprovidedKind: BuiltInRule = {
   id: 'unprovided-kind',

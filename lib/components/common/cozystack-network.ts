@@ -16,3 +16,10 @@ export function firstHost(range: string): string {
   const { octets } = IPv4.networkAddressFromCIDR(range);
   return octets.map((octet, index) => (index === 3 ? octet | 1 : octet)).join('.');
 }
+
+export type Addresses = Record<'pods' | 'gateway' | 'services' | 'join', string | undefined>;
+
+/** The value `kube-ovn.ipv4` of Kube-OVN's chart. */
+export function kubeOvnRanges({ pods, gateway, services, join }: Addresses): Record<string, string | undefined> {
+  return { POD_CIDR: pods, POD_GATEWAY: gateway, SVC_CIDR: services, JOIN_CIDR: join };
+}

@@ -4,7 +4,7 @@ import { show } from '../../core/errors';
 import { isMap } from '../../kube/json';
 import type { Draft } from '../../values/draft';
 import { mergeValues } from '../../values/layers';
-import { type Rows } from '../../values/rows';
+import type { Rows } from '../../values/rows';
 import { controlPlaneSelector } from './control-plane';
 import { SYSTEM_NAMESPACE } from './cozystack';
 

@@ -5,13 +5,12 @@ import type { PodSpec, Service, Volume } from 'kubernetes-types/core/v1';
 import { Component } from '../../core/component';
 import { cozystackImages } from '../../core/cozystack-images';
 import { show } from '../../core/errors';
-import { useNamespace } from '../../core/order/namespaces';
 import { flags } from '../../kube/container';
 import { mutatingWebhooks, service } from '../../kube/kinds';
 import type { Manifest } from '../../kube/manifest';
 import { allow, grantClusterWide, serviceAccount } from '../../kube/rbac';
 import { deployment } from '../../kube/workload';
-import { outsideSystemNamespaces, SYSTEM_LABEL } from '../common/cozystack';
+import { outsideSystemNamespaces, useSystemNamespace } from '../common/cozystack';
 import { instanceLabels } from '../common/helm-names';
 import { chosenImage } from '../common/image-choice';
 import { servingCertificate } from '../common/serving-certificate';
@@ -45,8 +44,7 @@ export class KubeOvnWebhook extends Component<KubeOvnWebhookConfig> {
     }
     const selector = instanceLabels(NAME, id);
     const server = { name: NAME, namespace };
-    // Or else the webhook would stand between its own pods and their start.
-    useNamespace(this, { name: namespace, labels: { [SYSTEM_LABEL]: 'true' } });
+    useSystemNamespace(this, namespace);
     const metadata = { ...server, labels: selector };
 
     grantClusterWide(this, { metadata, to: serviceAccount(this, metadata), rules: [allow(['get'], '', 'namespaces')] });

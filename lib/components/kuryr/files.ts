@@ -1,5 +1,5 @@
 /** The configuration files, and where the pods find them. */
-import { familyOf, type Endpoint } from '../../kube/address';
+import { hostAndPort, type Endpoint } from '../../kube/address';
 import { when } from '../../kube/json';
 import { toIni, type Sections } from './oslo';
 import type { KuryrConfig, OpenStack } from './props';
@@ -28,14 +28,14 @@ function merge(common: Sections, own: Sections): Sections {
   return merged;
 }
 
-function commonSections({ password }: KuryrConfig, openstack: OpenStack, { host, port }: Endpoint): Sections {
+function commonSections({ password }: KuryrConfig, openstack: OpenStack, api: Endpoint): Sections {
   const { portPool } = openstack;
   return {
     DEFAULT: {},
     binding: {},
     cni_daemon: { daemon_enabled: true, bind_address: '127.0.0.1:50036', docker_mode: true, netns_proc_dir: HOST_PROC },
     kubernetes: {
-      api_root: `https://${familyOf(host) === 'ipv6' ? `[${host}]` : host}:${port}`,
+      api_root: `https://${hostAndPort(api)}`,
       ssl_ca_crt_file: `${ACCOUNT_FOLDER}/ca.crt`,
       token_file: `${ACCOUNT_FOLDER}/token`,
       ssl_verify_server_crt: 'True',

@@ -4,7 +4,6 @@ import type { DaemonSet } from 'kubernetes-types/apps/v1';
 import type { PodSpec, Service, Volume } from 'kubernetes-types/core/v1';
 import { Component } from '../../core/component';
 import { cozystackImages } from '../../core/cozystack-images';
-import { useNamespace } from '../../core/order/namespaces';
 import { flags } from '../../kube/container';
 import { unlessEmpty } from '../../kube/json';
 import { mutatingWebhooks, service } from '../../kube/kinds';
@@ -17,7 +16,7 @@ import {
   ownNodeApiServerEnv,
   selectorMismatch,
 } from '../common/control-plane';
-import { COZYSTACK_GROUP, logLevel, outsideSystemNamespaces, SYSTEM_LABEL } from '../common/cozystack';
+import { COZYSTACK_GROUP, logLevel, outsideSystemNamespaces, useSystemNamespace } from '../common/cozystack';
 import { chosenImage } from '../common/image-choice';
 import { servingCertificate } from '../common/serving-certificate';
 import {
@@ -42,8 +41,7 @@ export class LineageControllerWebhook extends Component<LineageControllerWebhook
     const server = { name: NAME, namespace: this.config.namespace };
     const selector = { app: NAME };
     const metadata = { ...server, labels: selector };
-    // Or else the webhook would stand between its own pods and their start.
-    useNamespace(this, { name: server.namespace, labels: { [SYSTEM_LABEL]: 'true' } });
+    useSystemNamespace(this, server.namespace);
 
     grantClusterWide(this, { metadata: server, to: serviceAccount(this, server), rules: [allow(READ, '*', '*')] });
     const tls = servingCertificate(this, server, { volume: 'webhook-certs', renewBefore: '720h' });

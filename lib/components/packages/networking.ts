@@ -5,7 +5,7 @@ import { CONTROL_PLANE_LABEL } from '../../core/distribution';
 import { familyOf, isAddress, rangeContains, rangesOverlap } from '../../kube/address';
 import { unlessEmpty, when, type JsonMap } from '../../kube/json';
 import { KUBE_PRISM } from '../common/control-plane';
-import { firstHost } from '../common/cozystack-network';
+import { firstHost, kubeOvnRanges } from '../common/cozystack-network';
 import { DEFAULT_NETWORK, type CozystackPackagesConfig } from './props';
 
 /** The port that the generic variant assumes where none is stated. */
@@ -39,7 +39,7 @@ export function networking(cluster: Cluster, generic: boolean, given: CozystackP
   const masters = generic && controlPlane.length === 0 ? when(isAddress(server.host), server.host) : controlPlane;
   const labelValue = genericLabelValue(cluster);
   const kubeOvn = {
-    ipv4: { POD_CIDR: plan.pods, POD_GATEWAY: plan.gateway, SVC_CIDR: plan.services, JOIN_CIDR: plan.join },
+    ipv4: kubeOvnRanges(plan),
     MASTER_NODES: unlessEmpty(masters.join(',')),
     MASTER_NODES_LABEL: generic ? CONTROL_PLANE_LABEL + (labelValue && `=${labelValue}`) : undefined,
   };

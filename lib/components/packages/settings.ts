@@ -6,7 +6,7 @@ import { unlessEmpty, when } from '../../kube/json';
 import { configMap, secret } from '../../kube/kinds';
 import type { Manifest } from '../../kube/manifest';
 import { toYaml } from '../../kube/yaml';
-import { SYSTEM_NAMESPACE } from '../common/cozystack';
+import { cozystackValuesSecret, SYSTEM_NAMESPACE } from '../common/cozystack';
 import type { Variant } from './catalogue';
 import { DEFAULT_RATIOS, type CozystackPackagesConfig as Config } from './props';
 
@@ -40,12 +40,7 @@ export function valuesSecret(scope: Construct, cluster: Cluster, variant: Varian
     'memory-allocation-ratio': ratio('memory'),
     'ephemeral-storage-allocation-ratio': ratio('ephemeralStorage'),
   };
-  const metadata = {
-    name: 'cozystack-values',
-    namespace: SYSTEM_NAMESPACE,
-    labels: { 'reconcile.fluxcd.io/watch': 'Enabled' },
-  };
-  return secret(scope, metadata, { type: 'Opaque', stringData: { 'values.yaml': toYaml({ _cluster }) } });
+  return cozystackValuesSecret(scope, SYSTEM_NAMESPACE, toYaml({ _cluster }));
 }
 
 export function schedulingConfig(scope: Construct, config: Config): Manifest<ConfigMap> | undefined {

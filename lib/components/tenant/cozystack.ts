@@ -1,19 +1,18 @@
 /** The objects of a tenant that only mean something to Cozystack. */
 import type { Construct } from 'constructs';
 import type { JsonMap } from '../../kube/json';
-import { custom, secret } from '../../kube/kinds';
+import { custom } from '../../kube/kinds';
 import type { Labels } from '../../kube/workload';
 import { toYaml } from '../../kube/yaml';
+import { cozystackValuesSecret, PUBLIC_NAMESPACE, VALUES_SECRET } from '../common/cozystack';
 import { APPLICATIONS_GROUP, levelName, LEVELS } from './levels';
 
-export const CATALOGUE_NAMESPACE = 'cozy-public';
 export const MODULES = ['etcd', 'ingress', 'monitoring', 'seaweedfs'] as const;
 export type Module = (typeof MODULES)[number];
 
 /** A tenant's host, and for each module the namespace whose instance it uses. */
 export type Services = Readonly<Partial<Record<Module | 'host', string>>>;
 
-const VALUES_SECRET = 'cozystack-values';
 const KINDS = { info: 'Info', etcd: 'Etcd', ingress: 'Ingress', monitoring: 'Monitoring', seaweedfs: 'SeaweedFS' };
 
 /** Cozystack spells a service that is missing as empty text. */
@@ -35,8 +34,7 @@ export function namespaceLabels(services: Services): Labels {
 /** The values that every HelmRelease in the namespace starts from. */
 export function valuesSecret(scope: Construct, namespace: string, clusterValues: JsonMap, services: Services): void {
   const values = toYaml({ _cluster: clusterValues, _namespace: Object.fromEntries(spelled(services)) });
-  const metadata = { name: VALUES_SECRET, namespace, labels: { 'reconcile.fluxcd.io/watch': 'Enabled' } };
-  secret(scope, metadata, { type: 'Opaque', stringData: { 'values.yaml': values } });
+  cozystackValuesSecret(scope, namespace, values);
 }
 
 export function moduleRelease(scope: Construct, namespace: string, instance: string, name: Module | 'info'): void {
@@ -48,7 +46,7 @@ export function moduleRelease(scope: Construct, namespace: string, instance: str
     'apps.cozystack.io/application.kind': KINDS[name],
     'apps.cozystack.io/application.name': name,
   };
-  const sourceRef = { kind: 'HelmRepository', name: 'cozystack-extra', namespace: CATALOGUE_NAMESPACE };
+  const sourceRef = { kind: 'HelmRepository', name: 'cozystack-extra', namespace: PUBLIC_NAMESPACE };
   const remediation = { retries: -1 };
   const spec = {
     chart: { spec: { chart: name, reconcileStrategy: 'Revision', sourceRef, version: '>= 0.0.0-0' } },

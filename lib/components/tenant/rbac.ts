@@ -2,7 +2,7 @@ import type { Construct } from 'constructs';
 import type { Role, RoleBinding, Subject } from 'kubernetes-types/rbac/v1';
 import type { Manifest } from '../../kube/manifest';
 import { accountSubject, allow, role, roleBinding } from '../../kube/rbac';
-import { CATALOGUE_NAMESPACE } from './cozystack';
+import { PUBLIC_NAMESPACE } from '../common/cozystack';
 import { ACCOUNT_RULES, byLevel, includes, levelName, LEVELS, rulesOf, type TenantLevel } from './levels';
 import type { TenantConfig } from './props';
 import { groupSubject } from './subjects';
@@ -42,7 +42,7 @@ export function levelRoles(
 
 /** Lets every level list the charts that Cozystack's dashboard offers. */
 export function catalogueBinding(scope: Construct, namespace: string): Manifest<RoleBinding> {
-  const metadata = { name: namespace, namespace: CATALOGUE_NAMESPACE };
+  const metadata = { name: namespace, namespace: PUBLIC_NAMESPACE };
   const rules = [allow(['get', 'list'], 'source.toolkit.fluxcd.io', 'helmrepositories', 'helmcharts')];
   return roleBinding(scope, metadata, role(scope, metadata, rules), holdersOf(namespace, 'view'));
 }

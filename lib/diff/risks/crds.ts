@@ -1,3 +1,4 @@
+import { CRD } from '../../core/order/kinds';
 import { entriesAt, listAt, textAt } from '../../kube/fields';
 import { isMap, valueAt, when, type JsonMap } from '../../kube/json';
 import { typeOf, type KubeObject } from '../../kube/object';
@@ -10,7 +11,7 @@ export const removedFromCrds: Risk = {
   title: 'CRD versions and fields removed',
   find: ({ changed }) =>
     changed
-      .filter(({ after }) => typeOf(after) === 'apiextensions.k8s.io/CustomResourceDefinition')
+      .filter(({ after }) => typeOf(after) === CRD)
       .flatMap(({ before, after }) => lostVersions(before, after).map((message): Finding => [after, message])),
 };
 

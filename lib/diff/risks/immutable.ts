@@ -1,7 +1,7 @@
 import { valueAt } from '../../kube/json';
 import { typeOf } from '../../kube/object';
 import { RBAC_GROUP } from '../../kube/rbac';
-import { type Changed } from '../comparison';
+import type { Changed } from '../comparison';
 import { describeField, reportField } from '../describe';
 import { formatPath, startsWith, type FieldChange } from '../fields';
 import { abridge } from '../lists';

@@ -1,16 +1,17 @@
+import { APPLICATION, CRD, NAMESPACE } from '../../core/order/kinds';
 import { listAt } from '../../kube/fields';
 import { valueAt } from '../../kube/json';
 import { typeOf, type KubeObject } from '../../kube/object';
-import { type Comparison } from '../comparison';
+import type { Comparison } from '../comparison';
 import { isHelmRelease, isSuspended } from '../helm-release';
 import { protectionIn } from '../protection';
 import type { Finding, Risk } from './risk';
 
 /** What goes with an object. */
 const CASUALTIES = new Map([
-  ['/Namespace', 'everything in it'],
+  [NAMESPACE, 'everything in it'],
   ['/PersistentVolumeClaim', 'its data, unless the volume is retained'],
-  ['apiextensions.k8s.io/CustomResourceDefinition', 'every object of its kind'],
+  [CRD, 'every object of its kind'],
 ]);
 
 export const pruned: Risk = {
@@ -34,9 +35,7 @@ export function kept(comparison: Comparison): Finding[] {
 function fates(comparison: Comparison): { object: KubeObject; stays: boolean; message: string }[] {
   const protection = protectionIn(comparison);
   const doomed = new Set(
-    comparison.removed
-      .filter((one) => typeOf(one) === '/Namespace' && !protection(one))
-      .map((one) => one.metadata.name),
+    comparison.removed.filter((one) => typeOf(one) === NAMESPACE && !protection(one)).map((one) => one.metadata.name),
   );
   return comparison.removed.flatMap((object) => {
     const tools = protection(object);
@@ -64,7 +63,7 @@ export function casualtyOf(object: KubeObject): string | undefined {
 }
 
 function cascades(object: KubeObject): boolean {
-  if (typeOf(object) === 'argoproj.io/Application') {
+  if (typeOf(object) === APPLICATION) {
     return listAt(object.metadata, 'finalizers').some((name) => String(name).startsWith('resources-finalizer.argocd.'));
   }
   if (typeOf(object) !== 'kustomize.toolkit.fluxcd.io/Kustomization') return false;

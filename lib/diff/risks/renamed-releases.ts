@@ -1,3 +1,4 @@
+import { APPLICATION } from '../../core/order/kinds';
 import { textAt } from '../../kube/fields';
 import { typeOf, type KubeObject } from '../../kube/object';
 import { isHelmRelease, targetOf } from '../helm-release';
@@ -31,7 +32,7 @@ function underFlux(before: KubeObject, after: KubeObject): string | undefined {
 }
 
 function underArgoCd(before: KubeObject, after: KubeObject): string | undefined {
-  if (typeOf(after) !== 'argoproj.io/Application') return undefined;
+  if (typeOf(after) !== APPLICATION) return undefined;
   const nameOf = ({ spec, metadata }: KubeObject): string =>
     textAt(spec, 'source', 'helm', 'releaseName') || metadata.name;
   const [from, to] = [nameOf(before), nameOf(after)];

@@ -2,7 +2,7 @@ import { listAt, textAt } from '../../kube/fields';
 import { valueAt } from '../../kube/json';
 import { typeOf } from '../../kube/object';
 import { flagName, joinFlags } from '../arguments';
-import { type Changed } from '../comparison';
+import type { Changed } from '../comparison';
 import { pairContainers } from '../containers';
 import { showValue } from '../describe';
 import { formatPath, isText, sameJson } from '../fields';

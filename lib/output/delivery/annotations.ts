@@ -6,23 +6,14 @@ import type { OrderedRelease } from '../../core/graph';
 import { CRD, JOB, NAMESPACE } from '../../core/order/kinds';
 import type { Stage } from '../../core/order/stages';
 import { textAt } from '../../kube/fields';
+import { COMPARE_OPTIONS, NEVER_PRUNED, SYNC_OPTIONS } from '../../kube/gitops-annotations';
 import { typeOf, type KubeObject } from '../../kube/object';
 import { HelmChart } from './helm-chart';
 import { storedForm } from './stored-form';
 
 export const SYNC_WAVE = 'argocd.argoproj.io/sync-wave';
-const SYNC_OPTIONS = 'argocd.argoproj.io/sync-options';
-const COMPARE_OPTIONS = 'argocd.argoproj.io/compare-options';
 
 type Annotations = Record<string, string>;
-
-/** Written whatever the tool, so that the one which a cluster is leaving still sees its own. */
-const KEEP: Annotations = {
-  'kustomize.toolkit.fluxcd.io/prune': 'disabled',
-  [SYNC_OPTIONS]: 'Prune=false,Delete=false',
-  // Or else an object that was kept leaves its Application out of sync for good.
-  [COMPARE_OPTIONS]: 'IgnoreExtraneous',
-};
 
 /** A Job cannot change, so a changed one is made anew. */
 const RECREATE: Record<Delivery['tool'], Annotations | undefined> = {
@@ -39,7 +30,7 @@ const FILLED_ELSEWHERE: Annotations = { 'kustomize.toolkit.fluxcd.io/ssa': 'Merg
 
 function annotationsFor(object: KubeObject, tool: Delivery['tool']): Annotations | undefined {
   const type = typeOf(object);
-  if (type === CRD || type === NAMESPACE) return KEEP;
+  if (type === CRD || type === NAMESPACE) return NEVER_PRUNED;
   if (type === JOB) return RECREATE[tool];
   return type === '/Secret' && !object.type && !object.data && !object.stringData ? FILLED_ELSEWHERE : undefined;
 }

@@ -1,0 +1,11 @@
+/** Annotations that Flux and Argo CD read on any object. */
+export const SYNC_OPTIONS = 'argocd.argoproj.io/sync-options';
+export const COMPARE_OPTIONS = 'argocd.argoproj.io/compare-options';
+
+/** Asks both tools, so that the one which a cluster is leaving still sees its own. */
+export const NEVER_PRUNED: Readonly<Record<string, string>> = {
+  'kustomize.toolkit.fluxcd.io/prune': 'disabled',
+  [SYNC_OPTIONS]: 'Prune=false,Delete=false',
+  // Or else an object that was kept leaves its Application out of sync for good.
+  [COMPARE_OPTIONS]: 'IgnoreExtraneous',
+};
