@@ -1,43 +1,27 @@
-import { readdirSync } from 'node:fs';
 import { defineConfig } from 'eslint/config';
+import { layered } from './scripts/layered.mjs';
 import { noCycles } from './scripts/no-cycles.mjs';
 import tseslint from 'typescript-eslint';
 
 /** A folder of lib/ imports only from those before it. */
 const layers = [
   'kube',
-  'ecosystem',
-  'core',
   'yaml',
-  'values',
-  'access',
-  'checks',
-  'diff',
-  'handover',
+  'core',
+  'review/access',
+  'review/checks',
+  'review/diff',
+  'review/handover',
   'synth',
-  'files',
-  'helm',
-  'cozystack',
-  'components',
-  'platform',
   'output',
+  'sources',
   'kit',
+  'components',
+  'cozystack',
+  'convert',
   'testing',
   'cli',
 ];
-const components = readdirSync(new URL('lib/components', import.meta.url));
-
-function importsOf(layer) {
-  const later = layers.slice(layers.indexOf(layer) + 1);
-  const patterns = [
-    { regex: `^(\\.\\./)+(${later.join('|')})(/|$)`, message: `lib/${layer} may not import a later layer.` },
-    {
-      regex: `^(\\.\\./)+(components/)?(${components.join('|')})/`,
-      message: "Import a component's index, not its insides.",
-    },
-  ];
-  return { files: [`lib/${layer}/**`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
-}
 
 export default defineConfig(
   { ignores: ['build/', 'dist/', 'imports/', '.cache/', '**/*.generated.ts'] },
@@ -61,9 +45,8 @@ export default defineConfig(
   },
   {
     files: ['lib/**'],
-    plugins: { local: { rules: { 'no-cycles': noCycles } } },
-    rules: { 'local/no-cycles': 'error' },
+    plugins: { local: { rules: { layered, 'no-cycles': noCycles } } },
+    rules: { 'local/layered': ['error', layers], 'local/no-cycles': 'error' },
   },
   { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
-  layers.slice(0, -1).map(importsOf),
 );

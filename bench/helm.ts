@@ -11,14 +11,15 @@ const RANGES = `(dict "data" (dict "ipv4-pod-cidr" "10.244.0.0/16" "ipv4-pod-gat
 
 function copyChart(charts: string, name: string, to: string): void {
   const from = join(charts, name);
-  if (!existsSync(join(from, 'Chart.yaml'))) throw new Error(`${from} is no chart. See docs/performance.md.`);
+  if (!existsSync(join(from, 'Chart.yaml')))
+    throw new Error(`${from} is no chart. See docs/contributing/performance.md.`);
   cpSync(from, to, { recursive: true, dereference: true });
 }
 
 function replaceIn(file: string, old: RegExp, replacement: string): void {
   const text = readFileSync(file, 'utf8');
   if (!old.test(text))
-    throw new Error(`${file} has no ${String(old)}. Use the version that docs/performance.md names.`);
+    throw new Error(`${file} has no ${String(old)}. Use the version that docs/contributing/performance.md names.`);
   writeFileSync(file, text.replace(old, replacement));
 }
 

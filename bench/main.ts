@@ -1,9 +1,9 @@
-/** Times whole processes side by side, and prints a Markdown table. docs/performance.md describes the rows. */
+/** Times whole processes side by side, and prints a Markdown table. docs/contributing/performance.md describes the rows. */
 import { mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus, loadavg, tmpdir, totalmem } from 'node:os';
 import { join, resolve } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { messageOf } from '../lib/core/errors';
+import { messageOf } from '../lib/kube/errors';
 import { compare, type Comparison, type Sample } from './measure';
 import { ROWS, type Row } from './rows';
 

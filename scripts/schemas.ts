@@ -14,11 +14,11 @@ import {
   WHOLE_ITEM,
   type CatalogueFile,
   type Tables,
-} from '../lib/checks/schema/catalogue';
+} from '../lib/review/checks/schema/catalogue';
 import { compareText } from '../lib/kube/json';
 
 const ROOT = join(__dirname, '..');
-const FILE = join(ROOT, 'lib', 'checks', 'schema', CATALOGUE_FILE);
+const FILE = join(ROOT, 'lib', 'review', 'checks', 'schema', CATALOGUE_FILE);
 
 interface OpenApiSchema {
   $ref?: string;

@@ -20,13 +20,13 @@ test('the median is the middle value, or the mean of the middle two', () => {
   expect([[5], [10, 2, 9], [1, 10, 2, 4]].map(median)).toEqual([5, 9, 3]);
 });
 
-test('the programs do the work that docs/performance.md states', () => {
+test('the programs do the work that docs/contributing/performance.md states', () => {
   expect(run('base-layer', ['synth', '--stdout', '--cluster', 'site2'])).toContain('name: ovn-central');
   expect(run('tenants', ['synth', '--stdout']).match(/^kind:/gm)).toHaveLength(3 * 28);
   expect(run('chain', ['graph'], { CHAINED: '1' })).not.toBe(run('chain', ['graph']));
 });
 
 test('the page has a figure for each row', () => {
-  const page = readFileSync(join(ROOT, 'docs', 'performance.md'), 'utf8');
+  const page = readFileSync(join(ROOT, 'docs', 'contributing', 'performance.md'), 'utf8');
   for (const { name } of ROWS) expect(page).toMatch(new RegExp(`^\\| \`${name}\` \\| [\\d.]+ s `, 'm'));
 });

@@ -1,4 +1,4 @@
-import type { Problem } from '../core/errors';
+import type { Problem } from '../kube/errors';
 import { displayName } from '../yaml/text';
 
 /** Input without objects mostly means that whatever should have made them failed. */

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { groupBy } from '../diff/lists';
+import { groupBy } from '../review/diff/lists';
 import { compareText } from '../kube/json';
 import { RECORD } from '../output/record';
 import type { SideReader } from './sides';

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { GroundworkError } from '../core/errors';
+import { GroundworkError } from '../kube/errors';
 
 /** A file as some revision has it. */
 export interface GitFile {

@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Option } from 'commander';
-import { GroundworkError } from '../core/errors';
+import { GroundworkError } from '../kube/errors';
 import { setHost, type SynthHost } from '../output/host';
 import { CLUSTER_FLAG } from '../synth/clusters';
 import { runAwaiting } from './awaiting';

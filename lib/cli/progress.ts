@@ -1,4 +1,4 @@
-import { progressChannel } from '../core/progress';
+import { progressChannel } from '../kube/progress';
 
 const QUIET_MS = 1500;
 const INTERVAL_MS = 100;

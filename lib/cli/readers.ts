@@ -1,6 +1,6 @@
 import * as catalogue from '../catalogue';
-import { GroundworkError, suggest } from '../core/errors';
-import { isValuesReader, type ValuesReader } from '../values/reader';
+import { GroundworkError, suggest } from '../kube/errors';
+import { isValuesReader, type ValuesReader } from '../sources/values/reader';
 
 const exported: unknown[] = Object.values(catalogue);
 const READERS = new Map(exported.filter(isValuesReader).map((reader) => [reader.mapping.name, reader]));

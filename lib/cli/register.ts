@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import Module, { createRequire } from 'node:module';
 import { dirname, extname, relative, resolve } from 'node:path';
 import type * as Tsconfig from 'get-tsconfig';
-import { GroundworkError } from '../core/errors';
+import { GroundworkError } from '../kube/errors';
 import { readDocuments } from '../yaml/documents';
 import { isTypeScript, transpile } from './transpile';
 

@@ -1,5 +1,5 @@
 import { CommanderError } from 'commander';
-import { GroundworkError } from '../core/errors';
+import { GroundworkError } from '../kube/errors';
 
 export const EXIT = { clean: 0, findings: 1, badInput: 2 } as const;
 

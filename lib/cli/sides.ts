@@ -1,9 +1,9 @@
 import { statSync } from 'node:fs';
 import { posix } from 'node:path';
-import { GroundworkError, throwIfAny, type Problem } from '../core/errors';
-import { reportProgress } from '../core/progress';
-import { differences, type Layout } from '../diff';
-import { asStored } from '../diff/comparison';
+import { GroundworkError, throwIfAny, type Problem } from '../kube/errors';
+import { reportProgress } from '../kube/progress';
+import { differences, type Layout } from '../review/diff';
+import { asStored } from '../review/diff/comparison';
 import { listAt } from '../kube/fields';
 import { describeObject, identityOf, type KubeObject } from '../kube/object';
 import { isCiphertext } from '../kube/sops';

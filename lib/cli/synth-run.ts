@@ -1,6 +1,6 @@
 import { join, resolve } from 'node:path';
-import { describeUnchecked } from '../checks/schemas';
-import { GroundworkError } from '../core/errors';
+import { describeUnchecked } from '../review/checks/schemas';
+import { GroundworkError } from '../kube/errors';
 import { isChanged, type FolderChanges } from '../output/changes';
 import type { Files } from '../output/layout';
 import { describeRemovals } from '../output/removals';

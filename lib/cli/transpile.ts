@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { dirname, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type * as Esbuild from 'esbuild';
-import { GroundworkError } from '../core/errors';
+import { GroundworkError } from '../kube/errors';
 import { CacheEntry } from '../core/cache';
 
 // esbuild takes longer to start than a small program takes to run, so it loads only on a cache miss.

@@ -1,5 +1,5 @@
 import { join, relative, sep } from 'node:path';
-import { GroundworkError, messageOf } from '../core/errors';
+import { GroundworkError, messageOf } from '../kube/errors';
 import { valueAt } from '../kube/json';
 import { packageRoot } from './package-info';
 

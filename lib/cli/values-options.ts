@@ -3,8 +3,8 @@ import { clusterProps } from '../core/cluster-props';
 import { DISTRIBUTIONS, type Distribution } from '../core/distribution';
 import { parseProps } from '../core/parse';
 import { version } from '../core/props';
-import type { ReadOptions } from '../values/draft';
-import { commaList } from '../values/rows';
+import type { ReadOptions } from '../sources/values/draft';
+import { commaList } from '../sources/values/rows';
 import { COMPONENT_NAMES } from './readers';
 
 /** The arguments of the commands that read a chart's values. */

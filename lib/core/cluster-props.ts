@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { familyOf, parseEndpoint, rangesOverlap } from '../kube/address';
-import type { Capability } from '../ecosystem/products';
+import type { Capability } from '../kube/ecosystem/products';
 import { companyRules } from './company-rules';
 import { delivery } from './delivery-props';
 import { distribution } from './distribution';

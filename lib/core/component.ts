@@ -3,7 +3,7 @@ import type { Construct } from 'constructs';
 import type * as z from 'zod';
 import { deepCopy, valueAt } from '../kube/json';
 import type { KubeObject } from '../kube/object';
-import { GroundworkError, throwIfAny, type Problem } from './errors';
+import { GroundworkError, throwIfAny, type Problem } from '../kube/errors';
 import { parseProps } from './parse';
 import { Release, type ReleaseProps } from './release';
 import { release as releaseProp } from './release-props';

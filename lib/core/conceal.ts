@@ -1,6 +1,6 @@
 import { valueAt } from '../kube/json';
 import { contextAt, HIDDEN, holdsSecret, visitScalars } from '../kube/secrets';
-import { show } from './errors';
+import { show } from '../kube/errors';
 
 /**
  * A message about the value at a path, without the secrets that it quotes. `show` hides what a value gives away by

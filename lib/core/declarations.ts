@@ -1,7 +1,7 @@
 /** What a release says about itself, for the order, the checks and the GitOps tools. All of it is plain JSON. */
-import type { Capability } from '../ecosystem/products';
+import type { Capability } from '../kube/ecosystem/products';
 import type { Labels } from '../kube/workload';
-import type { Problem } from './errors';
+import type { Problem } from '../kube/errors';
 import type { ReleaseSettings } from './release-props';
 
 /** When a step runs. Applying cannot tell a first install from an upgrade, so a step runs for both. */

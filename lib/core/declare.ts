@@ -1,5 +1,5 @@
 /** Declarations that are functions, since a new member of `Release` could clash with one of a user's subclass. */
-import type { Capability } from '../ecosystem/products';
+import type { Capability } from '../kube/ecosystem/products';
 import { formatImage, type Image } from '../kube/image';
 import type { NamespaceUse } from './declarations';
 import { resolveImage } from './image-policy';

@@ -1,11 +1,11 @@
 export { Manifest } from '../kube/manifest';
 export type { KubeObject } from '../kube/object';
-export type { Capability } from '../ecosystem/products';
+export type { Capability } from '../kube/ecosystem/products';
 export { Cluster } from './cluster';
 export type { ClusterProps } from './cluster-props';
 export { Component } from './component';
 export type { Distribution, DistributionTraits } from './distribution';
-export { GroundworkError, type Problem } from './errors';
+export { GroundworkError, type Problem } from '../kube/errors';
 export { Release, type ReleaseProps } from './release';
 // A component of your own states its props with the same copy of zod.
 export { z } from 'zod';

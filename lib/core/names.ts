@@ -1,4 +1,4 @@
-import { GroundworkError, show } from './errors';
+import { GroundworkError, show } from '../kube/errors';
 
 /** A construct's id as a folder and as the name of a Kubernetes object: lower case, with dashes for all else. */
 export function folderName(id: string, where: string): string {

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { formatPath } from '../kube/field-path';
 import { valueAt } from '../kube/json';
 import { conceal } from './conceal';
-import { GroundworkError, show, suggest } from './errors';
+import { GroundworkError, show, suggest } from '../kube/errors';
 import { fieldsOf, schemaAt } from './shape';
 
 type Issue = z.core.$ZodIssue;

@@ -1,8 +1,8 @@
 /** How an application's reader turns `_namespace`, `_cluster` and `--namespace` into its `tenant` and `namespace`. */
-import { GroundworkError, show } from '../core/errors';
+import { GroundworkError, show } from '../kube/errors';
 import { isMap, setKey } from '../kube/json';
-import type { Draft } from '../values/draft';
-import { BadValue, type Rows } from '../values/rows';
+import type { Draft } from '../sources/values/draft';
+import { BadValue, type Rows } from '../sources/values/rows';
 import { parseDocuments } from '../yaml/documents';
 import { RATIOS } from './cluster-values';
 import type { Module } from './tenancy';

@@ -1,7 +1,7 @@
 import type { Construct } from 'constructs';
 import type * as z from 'zod';
 import { Component, type SettingProblem } from '../core/component';
-import { show } from '../core/errors';
+import { show } from '../kube/errors';
 import { dnsLabel } from '../core/props';
 import { deepCopy, when } from '../kube/json';
 import type { ApplicationConfig } from './application-props';

@@ -1,6 +1,6 @@
 /** Cozystack's cluster-wide settings, which every chart in a tenant reads. Four of them shape the tenant itself. */
 import * as z from 'zod';
-import { show } from '../core/errors';
+import { show } from '../kube/errors';
 import { fragment, group } from '../core/props';
 import type { JsonMap } from '../kube/json';
 import { Quantity } from '../kube/quantity';

@@ -1,7 +1,7 @@
 /** What the chart of each tenant module needs before its HelmRelease can be ready. */
 import { claimsVolumes, follows } from '../core/declare';
 import type { Release } from '../core/release';
-import type { Capability } from '../ecosystem/products';
+import type { Capability } from '../kube/ecosystem/products';
 import type { Module } from './tenancy';
 
 interface Needs {

@@ -3,7 +3,7 @@ import type { ResourceRequirements } from 'kubernetes-types/core/v1';
 import * as z from 'zod';
 import * as p from '../core/props';
 import { isMap, type JsonMap } from '../kube/json';
-import { BadValue, type Rows } from '../values/rows';
+import { BadValue, type Rows } from '../sources/values/rows';
 import { isOvercommitted, ratioIn, requestOf } from './cluster-values';
 
 const NAMES = ['nano', 'micro', 'small', 'medium', 'large', 'xlarge', '2xlarge'] as const;

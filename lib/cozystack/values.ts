@@ -1,10 +1,10 @@
 /** What the values readers of Cozystack's charts share. */
 import { distribution, type Traits } from '../core/distribution';
-import { show } from '../core/errors';
+import { show } from '../kube/errors';
 import { isMap } from '../kube/json';
-import type { Draft } from '../values/draft';
-import { mergeValues } from '../values/layers';
-import { commaList, type Rows } from '../values/rows';
+import type { Draft } from '../sources/values/draft';
+import { mergeValues } from '../sources/values/layers';
+import { commaList, type Rows } from '../sources/values/rows';
 import { controlPlaneSelector } from './control-plane';
 import { SYSTEM_NAMESPACE } from './system';
 

@@ -10,4 +10,4 @@ export { configMap, service } from '../kube/kinds';
 export { allow, grantClusterWide, grantInNamespace, READ, READ_WRITE, serviceAccount } from '../kube/rbac';
 export * as schema from '../kube/schema';
 export { daemonSet, deployment, job } from '../kube/workload';
-export { valuesReader } from '../values/reader';
+export { valuesReader } from '../sources/values/reader';

@@ -1,6 +1,6 @@
 import { lstatSync, readdirSync, readFileSync, statSync, type Dirent } from 'node:fs';
 import { join } from 'node:path';
-import { throwIfAny, type Problem } from '../core/errors';
+import { throwIfAny, type Problem } from '../kube/errors';
 import type { Files } from './layout';
 import { leftoversAmong } from './leftovers';
 import { formatRecord, hasRecord, readRecord, RECORD } from './record';

@@ -4,7 +4,7 @@
  */
 import { readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import { GroundworkError } from '../core/errors';
+import { GroundworkError } from '../kube/errors';
 import { listAt, textAt } from '../kube/fields';
 import { isMap, type JsonMap } from '../kube/json';
 import { isKubeObject } from '../kube/object';

@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { GroundworkError, show } from '../core/errors';
+import { GroundworkError, show } from '../kube/errors';
 import { isList, isMap } from '../kube/json';
 
 /** Lists the files that we wrote in a cluster's folder. It has no extension, so no tool takes it for a manifest. */

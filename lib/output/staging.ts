@@ -4,7 +4,7 @@
  */
 import fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { reportProgress } from '../core/progress';
+import { reportProgress } from '../kube/progress';
 import { copyAccess, removeTree } from './access';
 import type { FolderChanges } from './changes';
 

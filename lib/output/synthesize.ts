@@ -1,7 +1,7 @@
 import { appendFileSync, existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { IConstruct } from 'constructs';
-import { formatProblem, GroundworkError, type Problem } from '../core/errors';
+import { formatProblem, GroundworkError, type Problem } from '../kube/errors';
 import { toYamlStream } from '../yaml/write';
 import { cdk8sRequest, linkOutput } from './cdk8s-cli';
 import type { FolderChanges } from './changes';

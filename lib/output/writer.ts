@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { resolve, sep } from 'node:path';
-import { GroundworkError, messageOf } from '../core/errors';
+import { GroundworkError, messageOf } from '../kube/errors';
 import { compareFolder, isChanged, ownedFolders, type FolderChanges } from './changes';
 import type { Files } from './layout';
 import { commitChanges, recover } from './staging';

@@ -1,7 +1,7 @@
 import { Chart } from 'cdk8s';
 import type { IConstruct } from 'constructs';
 import { Cluster } from '../core/cluster';
-import { GroundworkError, suggest, throwIfAny, type Problem } from '../core/errors';
+import { GroundworkError, suggest, throwIfAny, type Problem } from '../kube/errors';
 
 /** Where the error is placed when an app lacks the cluster that was asked for. */
 export const CLUSTER_FLAG = '--cluster';

@@ -1,6 +1,6 @@
 /** Whether the cluster's tool can decrypt what is encrypted. Synthesis itself never does. */
 import type { Delivery } from '../core/delivery-props';
-import type { Problem } from '../core/errors';
+import type { Problem } from '../kube/errors';
 import { describeObject } from '../kube/object';
 import { isEncrypted } from '../kube/sops';
 import type { PlainCluster } from './model';

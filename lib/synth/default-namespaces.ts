@@ -1,6 +1,6 @@
 /** The walk's last touch. Only the whole cluster can tell which custom kinds live in namespaces. */
-import type { Problem } from '../core/errors';
-import { namespacedAmong } from '../ecosystem/scopes';
+import type { Problem } from '../kube/errors';
+import { namespacedAmong } from '../kube/ecosystem/scopes';
 import { withoutNamespace } from '../kube/kinds';
 import { describeObject } from '../kube/object';
 import type { PlainObject } from './model';

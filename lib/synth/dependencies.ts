@@ -2,7 +2,7 @@
 import { ApiObject, Chart } from 'cdk8s';
 import type { IConstruct } from 'constructs';
 import type { Cluster } from '../core/cluster';
-import type { Problem } from '../core/errors';
+import type { Problem } from '../kube/errors';
 import { Release } from '../core/release';
 import { append } from '../kube/multimap';
 import type { PlainObject } from './model';

@@ -1,12 +1,12 @@
 /** Runs the checks on a cluster's final objects, with the rules that its constructs add and suppress. */
-import type { Customizations } from '../checks/custom';
-import type { Surroundings } from '../checks/inventory';
-import type { Finding, Severity } from '../checks/rule';
-import { BUILT_IN_RULES } from '../checks/rules';
-import { problemOf, runRules } from '../checks/run';
-import { readSchemas, uncheckedKinds } from '../checks/schemas';
+import type { Customizations } from '../review/checks/custom';
+import type { Surroundings } from '../review/checks/inventory';
+import type { Finding, Severity } from '../review/checks/rule';
+import { BUILT_IN_RULES } from '../review/checks/rules';
+import { problemOf, runRules } from '../review/checks/run';
+import { readSchemas, uncheckedKinds } from '../review/checks/schemas';
 import { kubeVersionOf } from '../core/cluster';
-import { GroundworkError, suggest, throwIfAny, type Problem } from '../core/errors';
+import { GroundworkError, suggest, throwIfAny, type Problem } from '../kube/errors';
 import { append } from '../kube/multimap';
 import type { KubeObject } from '../kube/object';
 import { isWithin, objectsIn, type PlainCluster, type PlainObject } from './model';

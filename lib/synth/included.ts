@@ -5,7 +5,7 @@
  */
 import { isDeepStrictEqual } from 'node:util';
 import { Yaml, type ApiObject } from 'cdk8s';
-import { GroundworkError } from '../core/errors';
+import { GroundworkError } from '../kube/errors';
 import { formatPath } from '../kube/field-path';
 import { isList, isMap, setKey, valueAt, type JsonMap } from '../kube/json';
 import { describeObject, type KubeObject } from '../kube/object';

@@ -1,7 +1,7 @@
 /** Synthesis, written once: `synth`, `graph`, `render`, `migrate` and the test helpers all come through here. */
-import { customizationsOf } from '../checks/custom';
+import { customizationsOf } from '../review/checks/custom';
 import type { Cluster } from '../core/cluster';
-import { throwIfAny, type Problem } from '../core/errors';
+import { throwIfAny, type Problem } from '../kube/errors';
 import { decryptionProblems } from './decryption';
 import { prepareDelivery } from './delivery';
 import { clusterFindings, warningsAmong, type ClusterFinding } from './findings';

@@ -1,8 +1,8 @@
 import type { IConstruct } from 'constructs';
-import { checkObjects, type Finding } from '../checks';
+import { checkObjects, type Finding } from '../review/checks';
 import { Cluster } from '../core/cluster';
 import type { ClusterProps } from '../core/cluster-props';
-import { GroundworkError, show } from '../core/errors';
+import { GroundworkError, show } from '../kube/errors';
 import { isList } from '../kube/json';
 import type { KubeObject } from '../kube/object';
 import { App } from '../output/app';

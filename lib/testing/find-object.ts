@@ -1,4 +1,4 @@
-import { GroundworkError, suggest } from '../core/errors';
+import { GroundworkError, suggest } from '../kube/errors';
 import type { KindTypes } from '../kube/kind-types';
 import type { Complete } from '../kube/manifest';
 import { qualifiedKind, type KubeObject } from '../kube/object';

@@ -1,4 +1,4 @@
-export type { AccessQuestion } from '../access/question';
+export type { AccessQuestion } from '../review/access/question';
 export type { KindTypes } from '../kube/kind-types';
 export { findingsOf, objectsOf, testCluster, type Testable } from './cluster';
 export { findObject } from './find-object';

@@ -1,11 +1,11 @@
 import * as z from 'zod';
-import { Authorizer, defaultRoles } from '../access';
-import { explainPermit, parseQuestion, type AccessQuestion } from '../access/question';
-import type { Finding, Severity } from '../checks';
-import { customizationsOf } from '../checks/custom';
-import { BUILT_IN_RULES } from '../checks/rules';
-import { formatFinding } from '../checks/run';
-import { GroundworkError, suggest, throwIfAny } from '../core/errors';
+import { Authorizer, defaultRoles } from '../review/access';
+import { explainPermit, parseQuestion, type AccessQuestion } from '../review/access/question';
+import type { Finding, Severity } from '../review/checks';
+import { customizationsOf } from '../review/checks/custom';
+import { BUILT_IN_RULES } from '../review/checks/rules';
+import { formatFinding } from '../review/checks/run';
+import { GroundworkError, suggest, throwIfAny } from '../kube/errors';
 import { parseProps } from '../core/parse';
 import { group } from '../core/props';
 import { clusterOf, findingsOf, isPlain, objectsOf, type Testable } from './cluster';

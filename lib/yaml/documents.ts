@@ -1,6 +1,6 @@
 import { EVENT_ID } from 'js-yaml';
-import { GroundworkError } from '../core/errors';
-import { reportProgress } from '../core/progress';
+import { GroundworkError } from '../kube/errors';
+import { reportProgress } from '../kube/progress';
 import { parseSyntax, type Fail } from './events';
 import { NodeReader, type Dialect } from './nodes';
 import { placeAt, placesIn, type Place } from './places';

@@ -1,6 +1,6 @@
 import { readdirSync, realpathSync, statSync, type Dirent } from 'node:fs';
 import { basename, join } from 'node:path';
-import { GroundworkError, messageOf, throwIfAny, type Problem } from '../core/errors';
+import { GroundworkError, messageOf, throwIfAny, type Problem } from '../kube/errors';
 import { compareText, isList, isMap, valueAt } from '../kube/json';
 import { isKubeObject, type KubeObject } from '../kube/object';
 import { readDocuments, type SourceDocument } from './documents';

@@ -1,7 +1,7 @@
 /** Turns the parser's events into JSON. No message here quotes a value, which may be a password. */
 import { isUtf8 } from 'node:buffer';
 import { COLLECTION_STYLE, EVENT_ID, SCALAR_STYLE, type Event, type ScalarEvent } from 'js-yaml';
-import { show } from '../core/errors';
+import { show } from '../kube/errors';
 import { deepCopy, isList, isMap, setKey, type JsonMap } from '../kube/json';
 import { BAD_TAG, TOO_DEEP, type Fail, type Syntax } from './events';
 import { LIMITS } from './limits';

@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { GroundworkError, messageOf } from '../core/errors';
+import { GroundworkError, messageOf } from '../kube/errors';
 import { LIMITS } from './limits';
 
 const MAX_BYTES = LIMITS.fileMebibytes * 2 ** 20;

@@ -1,6 +1,6 @@
-import { versionsWith } from '../../lib/values/keys';
-import type { ChartMapping } from '../../lib/values/reader';
-import { settingsOf, type Row } from '../../lib/values/rows';
+import { versionsWith } from '../../lib/sources/values/keys';
+import type { ChartMapping } from '../../lib/sources/values/reader';
+import { settingsOf, type Row } from '../../lib/sources/values/rows';
 import { code, table } from './markdown';
 
 /** A row for each key of a chart, with what becomes of it. */

@@ -1,6 +1,6 @@
 /** Compares objects strictly. It shares nothing with `diff`, so that a fault there hides no difference here. */
 import { parse } from 'yaml';
-import { show } from '../../lib/core/errors';
+import { show } from '../../lib/kube/errors';
 import { listAt } from '../../lib/kube/fields';
 import { isList, isMap, type JsonMap } from '../../lib/kube/json';
 import { describeObject, type KubeObject } from '../../lib/kube/object';

@@ -2,7 +2,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { GroundworkError } from '../../lib/core/errors';
+import { GroundworkError } from '../../lib/kube/errors';
 import { toYaml } from '../../lib/yaml/write';
 import { removeCopies } from './scratch';
 import { findChart } from './sides';

@@ -12,8 +12,8 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { GroundworkError } from '../../lib/core/errors';
-import { run } from '../../lib/files/programs';
+import { GroundworkError } from '../../lib/kube/errors';
+import { run } from '../../lib/sources/files/programs';
 import type { KubeObject } from '../../lib/kube/object';
 import type { Input, Subject } from './subject';
 

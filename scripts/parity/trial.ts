@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { readerOf } from '../../lib/cli/readers';
-import { formatProblem, type Problem } from '../../lib/core/errors';
+import { formatProblem, type Problem } from '../../lib/kube/errors';
 import type { JsonMap } from '../../lib/kube/json';
-import { helmInput } from '../../lib/values/input';
-import { versionsWith } from '../../lib/values/keys';
-import { Layers } from '../../lib/values/layers';
-import { settingsOf, type Rows } from '../../lib/values/rows';
+import { helmInput } from '../../lib/sources/values/input';
+import { versionsWith } from '../../lib/sources/values/keys';
+import { Layers } from '../../lib/sources/values/layers';
+import { settingsOf, type Rows } from '../../lib/sources/values/rows';
 import { differences } from './compare';
 import { choicesFor, nested, valuesFrom, without, type Flat } from './draw';
 import { defaultsOf, ours, theirs } from './sides';

@@ -1,4 +1,4 @@
-import { Authorizer, impersonate, ruleCovers } from '../../lib/access';
+import { Authorizer, impersonate, ruleCovers } from '../../lib/review/access';
 
 const apiVersion = 'rbac.authorization.k8s.io/v1';
 const rule = (resources: string[], more = {}) => ({ apiGroups: [''], resources, verbs: ['get'], ...more });

@@ -1,4 +1,4 @@
-import { checkObjects } from '../../lib/checks';
+import { checkObjects } from '../../lib/review/checks';
 import { corpus } from './corpus';
 import { mutants } from './mutations';
 

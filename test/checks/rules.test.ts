@@ -1,24 +1,19 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { checkObjects } from '../../lib/checks';
-import { BUILT_IN_RULES } from '../../lib/checks/rules';
-import { formatFinding } from '../../lib/checks/run';
+import { checkObjects } from '../../lib/review/checks';
+import { BUILT_IN_RULES } from '../../lib/review/checks/rules';
+import { formatFinding } from '../../lib/review/checks/run';
 import type { KubeObject } from '../../lib/kube/object';
-import { ROOT } from '../support/cli';
-import { applying } from './cases/applying';
-import { links } from './cases/links';
-import { references } from './cases/references';
-import { safety } from './cases/safety';
-import { schema } from './cases/schema';
+import type { Cases } from './fixtures';
 
-const CASES = { ...schema, ...references, ...safety, ...applying, ...links };
+/** Each file of cases/ exports passing and failing inputs by rule. */
+const CASES: Cases = Object.assign(
+  {},
+  ...readdirSync(join(__dirname, 'cases')).flatMap((file) => Object.values(jest.requireActual(`./cases/${file}`))),
+);
 
 /** They need a cluster's facts, and test/images.test.ts has them. */
 const AT_SYNTHESIS = ['unmirrored-image'];
-
-test.each(BUILT_IN_RULES)('$id is in the manual', ({ id, severity }) => {
-  expect(readFileSync(join(ROOT, 'docs', 'checks.md'), 'utf8')).toContain(`| \`${id}\` | ${severity}`);
-});
 
 describe.each(BUILT_IN_RULES.filter(({ id }) => !AT_SYNTHESIS.includes(id)))('$id', ({ id }) => {
   const found = (objects: KubeObject[]) =>

@@ -1,4 +1,4 @@
-import { parseQuestion } from '../../lib/access/question';
+import { parseQuestion } from '../../lib/review/access/question';
 import { groundwork, tempFolder } from '../support/cli';
 
 const RBAC = `apiVersion: rbac.authorization.k8s.io/v1

@@ -9,7 +9,7 @@ import { readerOf } from '../../lib/cli/readers';
 import { readOptions } from '../../lib/cli/values-options';
 import { valueAt } from '../../lib/kube/json';
 import { identityOf } from '../../lib/kube/object';
-import { renderAlone } from '../../lib/synth/alone';
+import { renderAlone } from '../../lib/sources/values/alone';
 import { selectClusters } from '../../lib/synth/clusters';
 import { planCluster } from '../../lib/synth/pipeline';
 import { groundwork, ROOT, tempFolder, writeFiles } from '../support/cli';

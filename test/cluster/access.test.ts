@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import fc from 'fast-check';
 import type { KubeObject } from 'cdk8s-groundwork';
-import { Authorizer } from '../../lib/access';
-import { Discovery } from '../../lib/access/discovery';
-import { parseQuestion } from '../../lib/access/question';
+import { Authorizer } from '../../lib/review/access';
+import { Discovery } from '../../lib/review/access/discovery';
+import { parseQuestion } from '../../lib/review/access/question';
 import { deepCopy } from '../../lib/kube/json';
 import { groundwork, tempFolder } from '../support/cli';
 import { applyObjects, serverAllows } from './support/access';

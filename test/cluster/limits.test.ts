@@ -1,4 +1,4 @@
-import { checkObjects } from '../../lib/checks';
+import { checkObjects } from '../../lib/review/checks';
 import type { KubeObject } from '../../lib/kube/object';
 import { applying } from '../checks/cases/applying';
 import { crd, namespace } from '../checks/fixtures';

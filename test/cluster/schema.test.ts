@@ -1,5 +1,5 @@
-import { checkObjects } from '../../lib/checks';
-import { SCHEMA_RULES } from '../../lib/checks/rules';
+import { checkObjects } from '../../lib/review/checks';
+import { SCHEMA_RULES } from '../../lib/review/checks/rules';
 import type { KubeObject } from '../../lib/kube/object';
 import { corpus } from '../checks/corpus';
 import { mutants } from '../checks/mutations';

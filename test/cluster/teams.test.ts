@@ -1,8 +1,8 @@
 import { Release, Tenant, type KubeObject } from 'cdk8s-groundwork';
 import { objectsOf, testCluster } from 'cdk8s-groundwork/testing';
-import { impersonate, type Identity } from '../../lib/access';
-import { aggregateTo, defaultRoles } from '../../lib/access/default-roles';
-import { statedRules } from '../../lib/access/rules';
+import { impersonate, type Identity } from '../../lib/review/access';
+import { aggregateTo, defaultRoles } from '../../lib/review/access/default-roles';
+import { statedRules } from '../../lib/review/access/rules';
 import { allow, clusterRole, RBAC_GROUP } from '../../lib/kube/rbac';
 import { applyObjects, serverAllows } from './support/access';
 import { aggregate } from './support/aggregation';

@@ -1,6 +1,6 @@
 import { Tenant, type KubeObject, type TenantLevel } from 'cdk8s-groundwork';
 import { objectsOf, testCluster } from 'cdk8s-groundwork/testing';
-import { impersonate, type Identity } from '../../lib/access';
+import { impersonate, type Identity } from '../../lib/review/access';
 import { applyObjects, serverAllows } from './support/access';
 import { useApiServer } from './support/server';
 

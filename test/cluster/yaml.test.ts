@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
-import { GroundworkError } from '../../lib/core/errors';
+import { GroundworkError } from '../../lib/kube/errors';
 import { parseDocuments } from '../../lib/yaml/documents';
 import { toYaml } from '../../lib/yaml/write';
 import { plainScalar } from '../../lib/yaml/scalars';

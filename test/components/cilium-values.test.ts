@@ -1,7 +1,7 @@
 import { readCiliumValues } from 'cdk8s-groundwork';
 import { writeProgram } from '../../lib/cli/migrate/program';
-import { renderAlone } from '../../lib/synth/alone';
-import type { ReadOptions } from '../../lib/values/draft';
+import { renderAlone } from '../../lib/sources/values/alone';
+import type { ReadOptions } from '../../lib/sources/values/draft';
 
 const { mapping } = readCiliumValues;
 const render = (values: object, options?: ReadOptions) => renderAlone(mapping, readCiliumValues(values, options));

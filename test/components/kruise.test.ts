@@ -1,7 +1,7 @@
 import { App as StockApp, JsonPatch, Testing } from 'cdk8s';
 import { App, Cluster, Kruise, readKruiseValues, type ClusterProps, type KruiseProps } from 'cdk8s-groundwork';
 import { CloneSet } from 'cdk8s-groundwork/imports/apps.kruise.io';
-import { renderAlone } from '../../lib/synth/alone';
+import { renderAlone } from '../../lib/sources/values/alone';
 
 const kruise = (props: KruiseProps = {}, facts: ClusterProps = {}, id = 'kruise') =>
   new Kruise(new Cluster(new App(), 'prod', facts), id, props);

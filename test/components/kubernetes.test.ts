@@ -4,7 +4,7 @@ import { delimiter, join } from 'node:path';
 import { parse } from 'yaml';
 import { Kubernetes, readKubernetesValues, type ClusterProps, type KubernetesProps } from 'cdk8s-groundwork';
 import { findObject, objectsOf } from 'cdk8s-groundwork/testing';
-import { instanceTypesWith } from '../../lib/components/kubernetes/instance-types';
+import { instanceTypesWith } from '../../lib/cozystack/components/kubernetes/instance-types';
 import { ROOT, tempFolder } from '../support/cli';
 import { tenant, warningsOf } from '../support/tenant';
 

@@ -1,6 +1,6 @@
 import { Manifest, Release, Tenant, type Cluster, type TenantProps } from 'cdk8s-groundwork';
 import { findObject, matchers, objectsOf, testCluster } from 'cdk8s-groundwork/testing';
-import { aggregateTo } from '../../lib/access/default-roles';
+import { aggregateTo } from '../../lib/review/access/default-roles';
 import { allow, clusterRole, roleBinding } from '../../lib/kube/rbac';
 
 expect.extend(matchers);

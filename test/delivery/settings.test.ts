@@ -1,7 +1,7 @@
 import { Chart } from 'cdk8s';
 import { Construct } from 'constructs';
 import { HelmChart, Kruise, KubeOvn, Manifest, Release, Tenant, type ReleaseProps } from '../../lib';
-import { formatProblem } from '../../lib/core/errors';
+import { formatProblem } from '../../lib/kube/errors';
 import { planCluster } from '../../lib/synth/pipeline';
 import { ARGO_CD, filesOf, FLUX, guard, newCluster, pods, waits, widget, widgetCrd } from './support';
 

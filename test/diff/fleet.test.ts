@@ -1,4 +1,4 @@
-import { fleetReport, toMarkdown, toText } from '../../lib/diff';
+import { fleetReport, toMarkdown, toText } from '../../lib/review/diff';
 import type { KubeObject } from '../../lib/kube/object';
 import { configMap, diff, workload } from './support';
 

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { hasDifferences, toMarkdown, toText } from '../../lib/diff';
+import { hasDifferences, toMarkdown, toText } from '../../lib/review/diff';
 import type { KubeObject } from '../../lib/kube/object';
 import { configMap, diff, helmRelease, object, secret, workload } from './support';
 

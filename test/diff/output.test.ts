@@ -1,4 +1,4 @@
-import { toMarkdown, toText } from '../../lib/diff';
+import { toMarkdown, toText } from '../../lib/review/diff';
 import type { KubeObject } from '../../lib/kube/object';
 import { configMap, diff, helmRelease, object, secret, workload } from './support';
 

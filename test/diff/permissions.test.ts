@@ -1,5 +1,5 @@
-import { statedRules } from '../../lib/access/rules';
-import { Allowance } from '../../lib/diff/grants';
+import { statedRules } from '../../lib/review/access/rules';
+import { Allowance } from '../../lib/review/diff/grants';
 import { diff, object, risk } from './support';
 
 describe('permissions', () => {

@@ -1,7 +1,7 @@
 import { Construct } from 'constructs';
 import { App, Cluster, HelmChart, Release, Tenant, type ClusterProps } from '../../lib';
 import { openSides } from '../../lib/cli/sides';
-import { compare, hasDifferences, reportOn, toText } from '../../lib/diff';
+import { compare, hasDifferences, reportOn, toText } from '../../lib/review/diff';
 import { filesOf, pods } from '../delivery/support';
 import { tempFolder } from '../support/cli';
 import { diff, object } from './support';

@@ -1,4 +1,4 @@
-import { toText } from '../../lib/diff';
+import { toText } from '../../lib/review/diff';
 import { configMap, diff, helmRelease, object, risk, secret, workload } from './support';
 
 const FLUX_KEEP = { annotations: { 'kustomize.toolkit.fluxcd.io/prune': 'disabled' } };

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
-import { checkObjects } from '../../lib/checks';
+import { checkObjects } from '../../lib/review/checks';
 import { LiteralWriter } from '../../lib/cli/migrate/literal';
 import { SideReader } from '../../lib/cli/sides';
 import { linstorSchedulerProps } from '../../lib/components/linstor-scheduler/props';
 import { faultsIn } from '../../lib/core/parse';
 import * as p from '../../lib/core/props';
-import { toMarkdown, toText } from '../../lib/diff';
-import { handoverText, identifyRelease, planHandover } from '../../lib/handover';
+import { toMarkdown, toText } from '../../lib/review/diff';
+import { handoverText, identifyRelease, planHandover } from '../../lib/review/handover';
 import type { KubeObject } from '../../lib/kube/object';
 import { tempFolder } from '../support/cli';
 import { configMap, diff, helmRelease, object, secret, workload } from './support';

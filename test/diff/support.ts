@@ -1,4 +1,4 @@
-import { compare, reportOn } from '../../lib/diff';
+import { compare, reportOn } from '../../lib/review/diff';
 import type { KubeObject } from '../../lib/kube/object';
 
 export const object = (apiVersion: string, kind: string, name: string, fields = {}, metadata = {}): KubeObject => ({

@@ -1,7 +1,7 @@
 import ts from 'typescript';
-import { readChart } from '../../lib/helm/chart';
-import { unknownValues } from '../../lib/helm/unknown-values';
-import { valuesType } from '../../lib/helm/vendor/values-type';
+import { readChart } from '../../lib/sources/helm/chart';
+import { unknownValues } from '../../lib/sources/helm/unknown-values';
+import { valuesType } from '../../lib/sources/helm/vendor/values-type';
 
 const FILES = {
   'Chart.yaml': `name: web-shop

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { GroundworkError } from '../../lib/core/errors';
+import { GroundworkError } from '../../lib/kube/errors';
 import { writeOutput } from '../../lib/output/writer';
 import { readFiles, tempFolder, writeFiles } from '../support/cli';
 

@@ -1,5 +1,5 @@
 import { App, Cluster, CozystackPlatform, type ClusterProps, type CozystackPlatformProps } from 'cdk8s-groundwork';
-import { formatProblem } from '../../lib/core/errors';
+import { formatProblem } from '../../lib/kube/errors';
 import { valueAt } from '../../lib/kube/json';
 import type { KubeObject } from '../../lib/kube/object';
 import { planCluster } from '../../lib/synth/pipeline';

@@ -1,9 +1,9 @@
 import { parse } from 'yaml';
 import { readCozystackPlatformValues as read } from 'cdk8s-groundwork';
-import { formatProblem } from '../../lib/core/errors';
+import { formatProblem } from '../../lib/kube/errors';
 import { textAt } from '../../lib/kube/fields';
-import { renderAlone } from '../../lib/synth/alone';
-import type { ReadOptions } from '../../lib/values/draft';
+import { renderAlone } from '../../lib/sources/values/alone';
+import type { ReadOptions } from '../../lib/sources/values/draft';
 import { specOf } from './support';
 
 const DATA = {

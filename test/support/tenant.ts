@@ -1,6 +1,6 @@
 import { Tenant, type ClusterProps, type Release, type TenantProps } from 'cdk8s-groundwork';
 import { testCluster } from 'cdk8s-groundwork/testing';
-import { formatProblem } from '../../lib/core/errors';
+import { formatProblem } from '../../lib/kube/errors';
 import { runPipeline } from '../../lib/synth/pipeline';
 
 const ROOT = 'tenant-root';

@@ -4,11 +4,11 @@ import * as z from 'zod';
 import { readEtcdOperatorValues, readTenantValues, type ReadOptions } from 'cdk8s-groundwork';
 import { writeProgram } from '../../lib/cli/migrate/program';
 import { readOptions } from '../../lib/cli/values-options';
-import { formatProblem } from '../../lib/core/errors';
+import { formatProblem } from '../../lib/kube/errors';
 import { group } from '../../lib/core/props';
 import { defineVersions } from '../../lib/core/versions';
-import { valuesReader } from '../../lib/values/reader';
-import { onlyIn, same } from '../../lib/values/rows';
+import { valuesReader } from '../../lib/sources/values/reader';
+import { onlyIn, same } from '../../lib/sources/values/rows';
 import { tempFolder } from '../support/cli';
 
 const versions = defineVersions({

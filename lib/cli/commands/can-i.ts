@@ -1,6 +1,6 @@
 import { Command, Option } from 'commander';
-import { Authorizer, defaultRoles, type Permit } from '../../access';
-import { compactRule, explainPermit, parseQuestion, type ParsedQuestion } from '../../access/question';
+import { Authorizer, defaultRoles, type Permit } from '../../review/access';
+import { compactRule, explainPermit, parseQuestion, type ParsedQuestion } from '../../review/access/question';
 import { describeObject, groupOf, identityOf, type KubeObject } from '../../kube/object';
 import { RBAC_GROUP } from '../../kube/rbac';
 import { readManifests, type SourceObject } from '../../yaml/manifests';

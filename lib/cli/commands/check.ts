@@ -1,12 +1,12 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command } from 'commander';
-import type { Surroundings } from '../../checks/inventory';
-import type { FieldPath, Finding } from '../../checks/rule';
-import { BUILT_IN_RULES } from '../../checks/rules';
-import { formatFinding, runRules, versionOf } from '../../checks/run';
-import { describeUnchecked, readSchemas, uncheckedKinds } from '../../checks/schemas';
-import { GroundworkError, suggest, throwIfAny } from '../../core/errors';
+import type { Surroundings } from '../../review/checks/inventory';
+import type { FieldPath, Finding } from '../../review/checks/rule';
+import { BUILT_IN_RULES } from '../../review/checks/rules';
+import { formatFinding, runRules, versionOf } from '../../review/checks/run';
+import { describeUnchecked, readSchemas, uncheckedKinds } from '../../review/checks/schemas';
+import { GroundworkError, suggest, throwIfAny } from '../../kube/errors';
 import { textAt } from '../../kube/fields';
 import { formatPath } from '../../kube/field-path';
 import type { KubeObject } from '../../kube/object';

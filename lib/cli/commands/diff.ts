@@ -8,7 +8,7 @@ import {
   toText,
   type FleetReport,
   type Report,
-} from '../../diff';
+} from '../../review/diff';
 import { clustersOf } from '../fleet';
 import { formatOption, painter, printJson } from '../format';
 import { EXIT } from '../report';

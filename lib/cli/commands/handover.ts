@@ -2,8 +2,8 @@ import { existsSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { Command, Option } from 'commander';
 import { FIELD_MANAGERS } from '../../core/delivery-props';
-import { GroundworkError } from '../../core/errors';
-import { hasDifferences } from '../../diff';
+import { GroundworkError } from '../../kube/errors';
+import { hasDifferences } from '../../review/diff';
 import {
   handoverScript,
   handoverText,
@@ -12,7 +12,7 @@ import {
   planHandover,
   type ReleaseHints,
   type Setting,
-} from '../../handover';
+} from '../../review/handover';
 import { toYamlStream } from '../../yaml/write';
 import { formatOption, painter, printJson } from '../format';
 import { EXIT } from '../report';

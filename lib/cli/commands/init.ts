@@ -1,7 +1,7 @@
 import { existsSync, lstatSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command } from 'commander';
-import { GroundworkError, messageOf } from '../../core/errors';
+import { GroundworkError, messageOf } from '../../kube/errors';
 import { packageInfo } from '../package-info';
 import { GIT_LINES, starterFiles, starterTools } from '../starter';
 

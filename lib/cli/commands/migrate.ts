@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { renderAlone } from '../../synth/alone';
+import { renderAlone } from '../../sources/values/alone';
 import { printWarnings } from '../../output/synthesize';
 import { writeProgram } from '../migrate/program';
 import { readerOf } from '../readers';

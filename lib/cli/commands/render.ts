@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { toYamlStream } from '../../yaml/write';
-import { renderAlone } from '../../synth/alone';
+import { renderAlone } from '../../sources/values/alone';
 import { printWarnings } from '../../output/synthesize';
 import { readerOf } from '../readers';
 import { readOptions, withValuesOptions, type ValuesOptions } from '../values-options';

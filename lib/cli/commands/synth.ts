@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { Command, Option } from 'commander';
-import { GroundworkError, suggest } from '../../core/errors';
+import { GroundworkError, suggest } from '../../kube/errors';
 import { toYamlStream } from '../../yaml/write';
 import { buildStream, planOnlyCluster, streamFile, type Synthesizable } from '../../output/synthesize';
 import { appOption, clusterOption, runProgram, type ProgramOptions } from '../program';

@@ -1,8 +1,8 @@
 import { basename } from 'node:path';
 import { Command } from 'commander';
-import { GroundworkError } from '../../core/errors';
-import { vendor, type VendorOptions } from '../../helm/vendor';
-import type { ChartAddress } from '../../helm/vendor/pull';
+import { GroundworkError } from '../../kube/errors';
+import { vendor, type VendorOptions } from '../../sources/helm/vendor';
+import type { ChartAddress } from '../../sources/helm/vendor/pull';
 
 const EXAMPLES = `
 Examples:

@@ -2,10 +2,10 @@ import * as estree from 'prettier/plugins/estree';
 import * as typescript from 'prettier/plugins/typescript';
 import { format } from 'prettier/standalone';
 import { clusterProps, type ClusterProps } from '../../core/cluster-props';
-import { formatProblem, type Problem } from '../../core/errors';
+import { formatProblem, type Problem } from '../../kube/errors';
 import { unlessEmpty, valueAt } from '../../kube/json';
-import type { ChartMapping } from '../../values/reader';
-import { versionsOf } from '../../values/version';
+import type { ChartMapping } from '../../sources/values/reader';
+import { versionsOf } from '../../sources/values/version';
 import { essentialProps } from './essential';
 import { LiteralWriter } from './literal';
 

@@ -3,7 +3,7 @@ import type { DaemonSet, Deployment } from 'kubernetes-types/apps/v1';
 import type { ConfigMap, Service } from 'kubernetes-types/core/v1';
 import { Component } from '../../core/component';
 import { imageFor, reconcilesWith } from '../../core/declare';
-import { GroundworkError } from '../../core/errors';
+import { GroundworkError } from '../../kube/errors';
 import { CHAINING } from '../../cozystack/network';
 import { configMap } from '../../kube/kinds';
 import type { Manifest } from '../../kube/manifest';

@@ -1,5 +1,5 @@
 import { Release } from '../../core/release';
-import type { Capability } from '../../ecosystem/products';
+import type { Capability } from '../../kube/ecosystem/products';
 
 /**
  * A release inside Cilium's, for objects that need something which itself needs the pod network. In Cilium's own

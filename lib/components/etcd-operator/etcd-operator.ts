@@ -12,7 +12,7 @@ import type { Manifest } from '../../kube/manifest';
 import type { Metadata } from '../../kube/object';
 import { serviceAccount } from '../../kube/rbac';
 import { deployment, type Labels } from '../../kube/workload';
-import { helmNames, helmPodLabels } from '../../helm/names';
+import { helmNames, helmPodLabels } from '../../sources/helm/names';
 import { etcdCluster } from './crd';
 import { images, VERSION } from './images';
 import { etcdOperatorProps, type EtcdOperatorConfig, type EtcdOperatorProps } from './props';

@@ -1,7 +1,7 @@
-import { show } from '../../core/errors';
+import { show } from '../../kube/errors';
 import { isMap } from '../../kube/json';
-import { valuesReader } from '../../values/reader';
-import { BadValue, orDefault, same, secretNames, under, type Rows } from '../../values/rows';
+import { valuesReader } from '../../sources/values/reader';
+import { BadValue, orDefault, same, secretNames, under, type Rows } from '../../sources/values/rows';
 import { EtcdOperator } from './etcd-operator';
 import { etcdOperatorProps, type EtcdOperatorProps } from './props';
 

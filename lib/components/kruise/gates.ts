@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { show } from '../../core/errors';
+import { show } from '../../kube/errors';
 import { mapOf } from '../../core/props';
 import { malformedGates } from '../../kube/feature-gates';
 import { versions, type Feature, type KruiseVersion } from './versions';

@@ -8,7 +8,7 @@ import type { DaemonSet, Deployment } from 'kubernetes-types/apps/v1';
 import type { Service } from 'kubernetes-types/core/v1';
 import { Component } from '../../core/component';
 import { imageFor, useNamespace } from '../../core/declare';
-import { show } from '../../core/errors';
+import { show } from '../../kube/errors';
 import { folderName } from '../../core/names';
 import { crd } from '../../kube/crd';
 import { parseGates } from '../../kube/feature-gates';

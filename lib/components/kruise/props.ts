@@ -1,6 +1,6 @@
 import type { EnvVar, NodeAffinity } from 'kubernetes-types/core/v1';
 import * as z from 'zod';
-import { show } from '../../core/errors';
+import { show } from '../../kube/errors';
 import { image } from '../../core/image-props';
 import * as p from '../../core/props';
 import { release } from '../../core/release-props';

@@ -1,6 +1,6 @@
 /** What the props' schema cannot judge, because it depends on the image that runs. */
 import type { SettingProblem } from '../../core/component';
-import { nearest } from '../../core/errors';
+import { nearest } from '../../kube/errors';
 import { partsOf } from '../../core/image-props';
 import { notInVersion } from '../../core/versions';
 import { parseImage } from '../../kube/image';

@@ -1,9 +1,9 @@
-import { show } from '../../core/errors';
+import { show } from '../../kube/errors';
 import { parseGates } from '../../kube/feature-gates';
-import type { Draft } from '../../values/draft';
-import { valuesReader } from '../../values/reader';
-import { BadValue, same, secretNames, under } from '../../values/rows';
-import { readSwitch, readSwitches, switchRows } from '../../values/switches';
+import type { Draft } from '../../sources/values/draft';
+import { valuesReader } from '../../sources/values/reader';
+import { BadValue, same, secretNames, under } from '../../sources/values/rows';
+import { readSwitch, readSwitches, switchRows } from '../../sources/values/switches';
 import { gatesFlag, versionsWith, type KruiseFeatureGates } from './gates';
 import { Kruise } from './kruise';
 import { kruiseProps, type KruiseProps } from './props';

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import { show, suggest } from '../../core/errors';
-import type { Draft } from '../../values/draft';
-import { BadValue, commaList, under, type Rows } from '../../values/rows';
+import { show, suggest } from '../../kube/errors';
+import type { Draft } from '../../sources/values/draft';
+import { BadValue, commaList, under, type Rows } from '../../sources/values/rows';
 import { addressingProblems, planAddresses, type AddressingNames, type Stack } from './addressing';
 import { gateways, ranges } from './network-props';
 

@@ -1,7 +1,7 @@
-import { show } from '../../core/errors';
+import { show } from '../../kube/errors';
 import type { Image } from '../../kube/image';
-import type { Draft } from '../../values/draft';
-import { BadValue, type Rows } from '../../values/rows';
+import type { Draft } from '../../sources/values/draft';
+import { BadValue, type Rows } from '../../sources/values/rows';
 import { versions } from './versions';
 
 const REGISTRY = 'global.registry.address';

@@ -1,6 +1,6 @@
 import { deepCopy, unlessEmpty } from '../../kube/json';
-import type { Draft } from '../../values/draft';
-import type { Rows } from '../../values/rows';
+import type { Draft } from '../../sources/values/draft';
+import type { Rows } from '../../sources/values/rows';
 
 /** The group of props for each of the chart's blocks. */
 const BLOCKS = Object.entries({

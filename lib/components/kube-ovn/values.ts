@@ -1,8 +1,8 @@
-import { GroundworkError, show } from '../../core/errors';
+import { GroundworkError, show } from '../../kube/errors';
 import { isList, isMap } from '../../kube/json';
 import { SourceDocument } from '../../yaml/documents';
-import { valuesReader } from '../../values/reader';
-import { BadValue, commaList, isOff, isOn, orDefault, under, type Row, type Rows } from '../../values/rows';
+import { valuesReader } from '../../sources/values/reader';
+import { BadValue, commaList, isOff, isOn, orDefault, under, type Row, type Rows } from '../../sources/values/rows';
 import { KubeOvn } from './kube-ovn';
 import { kubeOvnProps, type KubeOvnProps } from './props';
 import { addressRows, readAddresses } from './values-addresses';

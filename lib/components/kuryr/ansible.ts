@@ -1,9 +1,9 @@
 /** How Ansible reads an inventory's variables, where that differs from Helm. */
 import { resolve } from 'node:path';
-import { GroundworkError, show } from '../../core/errors';
+import { GroundworkError, show } from '../../kube/errors';
 import { isMap } from '../../kube/json';
 import { SourceDocument } from '../../yaml/documents';
-import { BadValue } from '../../values/rows';
+import { BadValue } from '../../sources/values/rows';
 import { readText } from '../../yaml/text';
 
 /** Leaves only one role's variables, each in the last file that has it: Ansible replaces a variable whole. */

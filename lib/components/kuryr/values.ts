@@ -1,7 +1,7 @@
-import { show } from '../../core/errors';
-import type { Draft } from '../../values/draft';
-import { valuesReader } from '../../values/reader';
-import { BadValue, commaList, type Rows } from '../../values/rows';
+import { show } from '../../kube/errors';
+import type { Draft } from '../../sources/values/draft';
+import { valuesReader } from '../../sources/values/reader';
+import { BadValue, commaList, type Rows } from '../../sources/values/rows';
 import { bool, fileText, literal, ownVariables } from './ansible';
 import { Kuryr } from './kuryr';
 import { unescape } from './oslo';

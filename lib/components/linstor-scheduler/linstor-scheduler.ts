@@ -7,7 +7,7 @@ import { unlessEmpty } from '../../kube/json';
 import { configMap } from '../../kube/kinds';
 import type { Manifest } from '../../kube/manifest';
 import { serviceAccount } from '../../kube/rbac';
-import { helmNames } from '../../helm/names';
+import { helmNames } from '../../sources/helm/names';
 import { admissionName, admissionWebhook } from './admission';
 import { EXTENDER_VERSION, images } from './images';
 import { CHART, linstorSchedulerProps, type LinstorSchedulerConfig, type LinstorSchedulerProps } from './props';

@@ -1,7 +1,7 @@
-import type { Draft } from '../../values/draft';
-import { valuesReader } from '../../values/reader';
-import { BadValue, isOn, orDefault, same, secretNames, under, type Rows } from '../../values/rows';
-import { helmNames } from '../../helm/names';
+import type { Draft } from '../../sources/values/draft';
+import { valuesReader } from '../../sources/values/reader';
+import { BadValue, isOn, orDefault, same, secretNames, under, type Rows } from '../../sources/values/rows';
+import { helmNames } from '../../sources/helm/names';
 import { PLATFORM_KEYS, readNamespace } from '../../cozystack/values';
 import { LinstorScheduler } from './linstor-scheduler';
 import { CHART, CHART_NAMESPACE, linstorSchedulerProps, type LinstorSchedulerProps } from './props';

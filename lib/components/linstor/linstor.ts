@@ -1,7 +1,7 @@
 import type { Construct } from 'constructs';
 import type { ConfigMap, PodTemplateSpec } from 'kubernetes-types/core/v1';
 import type { StorageClass } from 'kubernetes-types/storage/v1';
-import type { Capability } from '../../ecosystem/products';
+import type { Capability } from '../../kube/ecosystem/products';
 import { Component } from '../../core/component';
 import { cozystackImages } from '../../cozystack/images';
 import { certificate, issuer } from '../../kube/cert-manager';

@@ -1,7 +1,7 @@
 import type { Construct } from 'constructs';
 import type { StorageClass } from 'kubernetes-types/storage/v1';
 import type { SettingProblem } from '../../core/component';
-import { suggest } from '../../core/errors';
+import { suggest } from '../../kube/errors';
 import { unlessEmpty, when } from '../../kube/json';
 import { Manifest } from '../../kube/manifest';
 import { properties, satelliteConfiguration, type SatelliteConfiguration, type StoragePool } from './piraeus';

@@ -1,6 +1,6 @@
-import { show } from '../../core/errors';
-import { valuesReader } from '../../values/reader';
-import { BadValue, same, under } from '../../values/rows';
+import { show } from '../../kube/errors';
+import { valuesReader } from '../../sources/values/reader';
+import { BadValue, same, under } from '../../sources/values/rows';
 import { PLATFORM_KEYS, readNamespace } from '../../cozystack/values';
 import { Linstor } from './linstor';
 import { linstorProps, type LinstorProps } from './props';

@@ -1,6 +1,6 @@
 import type { PolicyRule } from 'kubernetes-types/rbac/v1';
 import * as z from 'zod';
-import { ruleCovers } from '../../access';
+import { ruleCovers } from '../../review/access';
 import { group } from '../../core/props';
 import { RBAC_GROUP, WRITE } from '../../kube/rbac';
 

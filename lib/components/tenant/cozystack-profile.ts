@@ -3,7 +3,7 @@ import type { LimitRange, Namespace, ResourceQuota, ServiceAccount } from 'kuber
 import type { RoleBinding, Subject } from 'kubernetes-types/rbac/v1';
 import type { SettingProblem } from '../../core/component';
 import { imageFor } from '../../core/declare';
-import { throwIfAny } from '../../core/errors';
+import { throwIfAny } from '../../kube/errors';
 import { withOlderSpelling } from '../../core/image-props';
 import { labelValue } from '../../core/props';
 import type { Release } from '../../core/release';

@@ -1,5 +1,5 @@
 import type { Cluster } from '../../core/cluster';
-import { GroundworkError } from '../../core/errors';
+import { GroundworkError } from '../../kube/errors';
 import type { Release } from '../../core/release';
 import { append } from '../../kube/multimap';
 import { levelName } from '../../cozystack/tenant-access';

@@ -1,7 +1,7 @@
 import type { Construct } from 'constructs';
 import type { LimitRange, ResourceQuota } from 'kubernetes-types/core/v1';
 import type * as z from 'zod';
-import { show, suggest } from '../../core/errors';
+import { show, suggest } from '../../kube/errors';
 import { labelKey, quantities } from '../../core/props';
 import { isOvercommitted, OVERCOMMITTED, requestOf, type Overcommitted } from '../../cozystack/cluster-values';
 import { Manifest } from '../../kube/manifest';

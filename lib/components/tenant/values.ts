@@ -1,7 +1,7 @@
 import { isMap, unlessEmpty } from '../../kube/json';
-import type { Draft } from '../../values/draft';
-import { valuesReader } from '../../values/reader';
-import { same, under } from '../../values/rows';
+import type { Draft } from '../../sources/values/draft';
+import { valuesReader } from '../../sources/values/reader';
+import { same, under } from '../../sources/values/rows';
 import { OIDC_KEY, RATIOS } from '../../cozystack/cluster-values';
 import { MODULES } from '../../cozystack/tenancy';
 import { PREFIX, ROOT } from '../../cozystack/tenant-names';

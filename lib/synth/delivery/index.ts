@@ -1,5 +1,5 @@
 /** What the cluster's tool needs of the objects, and what it would refuse. */
-import type { Problem } from '../../core/errors';
+import type { Problem } from '../../kube/errors';
 import { append } from '../../kube/multimap';
 import { describeObject, groupOf, type KubeObject } from '../../kube/object';
 import { isBuiltInGroup, isClusterScoped } from '../../kube/scope';

@@ -1,6 +1,6 @@
 /** What is wrong with the releases' own settings, given the cluster's tool. */
 import type { Delivery } from '../../core/delivery-props';
-import { show, type Problem } from '../../core/errors';
+import { show, type Problem } from '../../kube/errors';
 import type { ReleaseSettings } from '../../core/release-props';
 import { when } from '../../kube/json';
 import type { OrderedRelease } from '../order';

@@ -1,5 +1,5 @@
 /** What a GitOps tool delivers as one: a release, or the releases of a group. */
-import type { Problem } from '../../core/errors';
+import type { Problem } from '../../kube/errors';
 import { handedDown, type ReleaseSettings } from '../../core/release-props';
 import { append } from '../../kube/multimap';
 import type { PlainCluster } from '../model';

@@ -1,5 +1,5 @@
 /** Whether the first pods of a new cluster can start: its nodes are tainted until they have a pod network. */
-import type { Problem } from '../../core/errors';
+import type { Problem } from '../../kube/errors';
 import { listAt, textAt } from '../../kube/fields';
 import { describeObject, podTemplateOf, type KubeObject } from '../../kube/object';
 import type { PlainRelease } from '../model';

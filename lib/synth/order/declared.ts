@@ -1,7 +1,7 @@
 /** The links that releases state: capabilities and dependencies. */
 import type { ClusterFacts } from '../../core/cluster-props';
-import { nearest, type Problem } from '../../core/errors';
-import { productOf, type Capability } from '../../ecosystem/products';
+import { nearest, type Problem } from '../../kube/errors';
+import { productOf, type Capability } from '../../kube/ecosystem/products';
 import { append } from '../../kube/multimap';
 import type { PlainRelease } from '../model';
 import type { Links } from './links';

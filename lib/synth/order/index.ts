@@ -1,6 +1,6 @@
 import { compareText } from '../../kube/json';
 import type { PlainCluster, PlainRelease } from '../model';
-import type { Problem } from '../../core/errors';
+import type { Problem } from '../../kube/errors';
 import { untoleratedTaints } from './bootstrap';
 import { linkCompletions } from './completions';
 import { linkCapabilities, linkDependencies, linkFollowers, providersIn } from './declared';

@@ -1,4 +1,4 @@
-import { secretMadeBy } from '../../ecosystem/secret-makers';
+import { secretMadeBy } from '../../kube/ecosystem/secret-makers';
 import { append } from '../../kube/multimap';
 import { typeOf } from '../../kube/object';
 import { podNeeds } from '../../kube/pod-needs';

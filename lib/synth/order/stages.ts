@@ -3,7 +3,7 @@ import { textAt } from '../../kube/fields';
 import { groupOf, podTemplatePath, typeOf, type KubeObject } from '../../kube/object';
 import { isBuiltInGroup } from '../../kube/scope';
 import type { PlainObject, PlainRelease } from '../model';
-import type { Problem } from '../../core/errors';
+import type { Problem } from '../../kube/errors';
 import type { Guards } from './guards';
 import { API_SERVICE, CRD, definedBy, definitionOf, NAMESPACE, WEBHOOK_CONFIGURATIONS } from '../../kube/well-known';
 import { sortTopologically } from './topology';

@@ -1,6 +1,6 @@
 /** The links of volumes: what claims one comes after its StorageClass. */
 import type { ClusterFacts } from '../../core/cluster-props';
-import type { Problem } from '../../core/errors';
+import type { Problem } from '../../kube/errors';
 import { listAt, textAt } from '../../kube/fields';
 import { when } from '../../kube/json';
 import { typeOf, type KubeObject } from '../../kube/object';

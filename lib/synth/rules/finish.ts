@@ -1,7 +1,7 @@
 /** The rules that reach every object: the cluster's labels and annotations, and then its transforms. */
 import type { ClusterFacts } from '../../core/cluster-props';
 import type { Transform } from '../../core/company-rules';
-import { GroundworkError, messageOf } from '../../core/errors';
+import { GroundworkError, messageOf } from '../../kube/errors';
 import { deepCopy, isMap, unlessEmpty } from '../../kube/json';
 import { describeObject, isKubeObject, type KubeObject } from '../../kube/object';
 

@@ -1,5 +1,5 @@
 import { resolveReference, type ImagePolicy } from '../../core/image-policy';
-import { POD_SETTINGS } from '../../ecosystem/pod-settings';
+import { POD_SETTINGS } from '../../kube/ecosystem/pod-settings';
 import { rewriteImages } from '../../kube/image-references';
 import { isList, isMap, valueAt, type JsonMap } from '../../kube/json';
 import { podTemplatePath, typeOf, type KubeObject } from '../../kube/object';

@@ -1,7 +1,7 @@
 /** Gives every namespace that a cluster's releases use one owner. */
 import type { ClusterFacts } from '../../core/cluster-props';
 import { noDeclarations, type NamespaceUse } from '../../core/declarations';
-import { productOf } from '../../ecosystem/products';
+import { productOf } from '../../kube/ecosystem/products';
 import { textAt } from '../../kube/fields';
 import { compareText, unlessEmpty, valueAt } from '../../kube/json';
 import { podTemplateOf, typeOf, type KubeObject } from '../../kube/object';

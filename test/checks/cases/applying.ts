@@ -2,7 +2,6 @@ import { CIPHERTEXT, configMap, encrypted, object, service, shout, workload, typ
 
 const MIB = 1024 * 1024;
 const annotated = (annotations: object) => object('v1', 'ConfigMap', 'apps/a', {}, { annotations });
-const hook = (events: string) => annotated({ 'helm.sh/hook': events });
 const secret = (bytes: number) =>
   object('v1', 'Secret', 'apps/a', { data: { a: Buffer.alloc(bytes).toString('base64') } });
 const scaled = (replicas?: number) => ({ ...workload(), spec: { ...(workload().spec as object), replicas } });
@@ -80,14 +79,5 @@ export const applying: Cases = {
       [scaled(2), autoscaler(2, 2)],
       [scaled(2), autoscaler(2, 5, 'other/web')],
     ],
-  },
-  'unrun-hook': {
-    fails: [
-      [[hook('test')], '"test", which no install or upgrade runs'],
-      [[hook('test-success')], 'test-success'],
-      [[hook('pre-rollback, post-rollback')], 'post-rollback'],
-      [[hook('pre-instal')], 'unless you meant "pre-install"'],
-    ],
-    passes: [[hook('pre-upgrade,pre-rollback')], [hook('pre-delete')], [annotated({ a: 'test' })]],
   },
 };

@@ -1,8 +1,5 @@
-import { binding, configMap, namespace, object, role, service, webhook, workload, type Cases } from '../fixtures';
+import { binding, configMap, namespace, role, service, webhook, workload, type Cases } from '../fixtures';
 
-const pem = (label: string) => `-----BEGIN ${label}-----\n${'QUJD'.repeat(40)}\n-----END ${label}-----\n`;
-const base64 = (text: string) => Buffer.from(text).toString('base64');
-const secret = (fields: object) => object('v1', 'Secret', 'apps/tls', fields);
 const digest = `@sha256:${'a'.repeat(64)}`;
 const admins = binding('tenant-a/admin', 'tenant-a-admin');
 const onPort = (id: string, kind: string, pod: object = {}, port: object = {}) =>
@@ -11,7 +8,6 @@ const enforcing = (level: string) => namespace({ 'pod-security.kubernetes.io/enf
 const unlessLabelled = {
   namespaceSelector: { matchExpressions: [{ key: 'system', operator: 'NotIn', values: ['true'] }] },
 };
-const hook = (hooks: string) => object('v1', 'ConfigMap', 'apps/a', {}, { annotations: { 'helm.sh/hook': hooks } });
 const restricted = {
   runAsNonRoot: true,
   allowPrivilegeEscalation: false,
@@ -93,31 +89,6 @@ export const safety: Cases = {
       ],
     ],
   },
-  'private-key': {
-    fails: [
-      [[secret({ data: { 'tls.key': base64(pem('RSA PRIVATE KEY')) } })], 'holds a private key'],
-      [[configMap({ kubeconfig: `client-key-data: ${base64(pem('EC PRIVATE KEY'))}` })], 'data.kubeconfig'],
-    ],
-    passes: [
-      [
-        secret({ data: { 'ca.crt': base64(pem('CERTIFICATE')) } }),
-        configMap({ run: 'grep -- "-----BEGIN PRIVATE KEY-----" key' }),
-      ],
-    ],
-  },
-  password: {
-    fails: [
-      [[workload({ env: [{ name: 'DB_PASSWORD', value: 'example-one' }] })], 'env[0].value'],
-      [[secret({ data: { conf: base64('[auth]\npassword = example-one') } })], 'data.conf'],
-      [[configMap({ url: 'postgres://app:example-one@db/app' })], 'data.url'],
-    ],
-    passes: [
-      [
-        workload({ args: ['--password=$(PASSWORD)', '--password-file=/a'] }),
-        configMap({ conf: 'auth_type = password\npassword:\nuser: a' }),
-      ],
-    ],
-  },
   'pod-security': {
     fails: [
       [[enforcing('baseline'), workload({ securityContext: { privileged: true } })], 'forbids: privileged'],
@@ -128,7 +99,6 @@ export const safety: Cases = {
       [enforcing('restricted'), workload({ securityContext: restricted })],
     ],
   },
-  'delete-hook': { fails: [[[hook('post-install, pre-delete')], 'pre-delete hook']], passes: [[hook('post-upgrade')]] },
   'invalid-image': {
     fails: [[[workload({ image: 'quay.io/Team/app:v1+k3s1' })], 'is no image reference']],
     passes: [[workload({ image: `localhost:5000/app:v1${digest}` })]],

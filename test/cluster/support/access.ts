@@ -1,5 +1,5 @@
 import type { KubeObject } from 'cdk8s-groundwork';
-import type { AccessRequest, Identity } from '../../../lib/access';
+import type { AccessRequest, Identity } from '../../../lib/review/access';
 import type { ApiServer } from './server';
 
 /** What the server's own authorizer says. */

@@ -1,6 +1,6 @@
 /** Plays the kubelets and the node controller. No pod gets an address, so the API server has nothing to dial. */
 import { CONTROL_PLANE_LABEL } from '../../../lib/core/distribution';
-import { secretMadeBy } from '../../../lib/ecosystem/secret-makers';
+import { secretMadeBy } from '../../../lib/kube/ecosystem/secret-makers';
 import { podNeeds } from '../../../lib/kube/pod-needs';
 import { objectsIn } from '../../../lib/synth/model';
 import { givenTo } from '../../../lib/synth/order/declared';

@@ -1,7 +1,7 @@
 import type { PolicyRule } from 'kubernetes-types/rbac/v1';
 import type { SettingProblem } from '../../../core/component';
 import type { Release } from '../../../core/release';
-import type { Capability } from '../../../ecosystem/products';
+import type { Capability } from '../../../kube/ecosystem/products';
 import type { Monitor } from '../monitors';
 import type { Settings } from '../settings';
 

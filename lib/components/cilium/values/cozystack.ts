@@ -2,8 +2,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { PLATFORM_KEYS } from '../../../cozystack/values';
 import { valueAt } from '../../../kube/json';
-import type { Draft } from '../../../values/draft';
-import { isOn, orDefault, same, secretNames, under, type Row, type Rows } from '../../../values/rows';
+import type { Draft } from '../../../sources/values/draft';
+import { isOn, orDefault, same, secretNames, under, type Row, type Rows } from '../../../sources/values/rows';
 import { BEHIND_KUBE_OVN, KUBE_OVN } from '../chain';
 import { FALLBACK_POOLS } from '../settings';
 import { COZYSTACK_AGENT, versions } from '../versions';

@@ -1,6 +1,6 @@
 import { readNamespace } from '../../../cozystack/values';
-import type { Draft } from '../../../values/draft';
-import { valuesReader } from '../../../values/reader';
+import type { Draft } from '../../../sources/values/draft';
+import { valuesReader } from '../../../sources/values/reader';
 import { Cilium } from '../cilium';
 import { ciliumProps, type CiliumProps } from '../props';
 import { settle } from '../settings';

@@ -1,7 +1,7 @@
 /** Standard NetworkPolicies, which Cilium enforces too. Only the API server needs one of Cilium's own. */
 import type { Construct } from 'constructs';
 import type { NetworkPolicyPeer, NetworkPolicyPort } from 'kubernetes-types/networking/v1';
-import { teamLabel } from '../../../access/teams';
+import { teamLabel } from '../../../review/access/teams';
 import type { Cluster } from '../../../core/cluster';
 import { familyOf } from '../../../kube/address';
 import { unlessEmpty } from '../../../kube/json';

@@ -1,6 +1,6 @@
 /** Kubernetes' own `edit` may write NetworkPolicies and impersonate service accounts, so no level is bound to it. */
 import type { ClusterRole, PolicyRule } from 'kubernetes-types/rbac/v1';
-import { aggregateTo, BOOTSTRAP_LABEL } from '../../../access/default-roles';
+import { aggregateTo, BOOTSTRAP_LABEL } from '../../../review/access/default-roles';
 import type { Cluster } from '../../../core/cluster';
 import { Release } from '../../../core/release';
 import { includes, LEVELS, type TenantLevel } from '../../../cozystack/tenant-access';

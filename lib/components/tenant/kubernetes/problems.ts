@@ -1,5 +1,5 @@
 import type { SettingProblem } from '../../../core/component';
-import { show } from '../../../core/errors';
+import { show } from '../../../kube/errors';
 import { dnsLabel } from '../../../core/props';
 import { LEVELS } from '../../../cozystack/tenant-access';
 import { unlessEmpty, when } from '../../../kube/json';

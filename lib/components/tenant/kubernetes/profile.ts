@@ -1,7 +1,7 @@
 import type { LimitRange, Namespace, ResourceQuota, ServiceAccount } from 'kubernetes-types/core/v1';
 import type { RoleBinding, Subject } from 'kubernetes-types/rbac/v1';
-import { teamLabel } from '../../../access/teams';
-import { GroundworkError } from '../../../core/errors';
+import { teamLabel } from '../../../review/access/teams';
+import { GroundworkError } from '../../../kube/errors';
 import type { Release } from '../../../core/release';
 import { RATIOS } from '../../../cozystack/cluster-values';
 import { tenancies } from '../../../cozystack/tenancy';

@@ -1,8 +1,8 @@
-import { show } from '../../../../core/errors';
+import { show } from '../../../../kube/errors';
 import { deepCopy, isList, isMap, unlessEmpty } from '../../../../kube/json';
 import { Version } from '../../../../kube/version';
-import type { Draft } from '../../../../values/draft';
-import { orDefault, same, under, type Rows } from '../../../../values/rows';
+import type { Draft } from '../../../../sources/values/draft';
+import { orDefault, same, under, type Rows } from '../../../../sources/values/rows';
 import { allFlows, securityContexts } from '../../features/hubble/settings';
 import type { CiliumVersion } from '../../versions';
 import { fills, readImage, unset } from '../common';

@@ -1,8 +1,8 @@
 /** The values of Cilium's own chart. */
-import { show } from '../../../../core/errors';
+import { show } from '../../../../kube/errors';
 import { Version } from '../../../../kube/version';
-import type { Draft } from '../../../../values/draft';
-import type { Rows } from '../../../../values/rows';
+import type { Draft } from '../../../../sources/values/draft';
+import type { Rows } from '../../../../sources/values/rows';
 import { versions, type CiliumVersion } from '../../versions';
 import { fills } from '../common';
 import { removeOptions } from '../nulls';

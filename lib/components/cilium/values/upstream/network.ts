@@ -1,9 +1,9 @@
 /** Addresses, routing, the datapath and policy. */
-import { show } from '../../../../core/errors';
+import { show } from '../../../../kube/errors';
 import type { IpFamily } from '../../../../kube/address';
 import { isList } from '../../../../kube/json';
-import type { Draft } from '../../../../values/draft';
-import { BadValue, commaList, onlyIn, same, under, type Row, type Rows } from '../../../../values/rows';
+import type { Draft } from '../../../../sources/values/draft';
+import { BadValue, commaList, onlyIn, same, under, type Row, type Rows } from '../../../../sources/values/rows';
 import { FALLBACK_POOLS } from '../../settings';
 import { versions, type CiliumVersion } from '../../versions';
 import { fills, refuseIpsec, setOption, unset, words } from '../common';

@@ -1,10 +1,10 @@
 /** Rows that hold a value to its type, as the chart's `values.schema.json` does. */
-import { show } from '../../../../core/errors';
+import { show } from '../../../../kube/errors';
 import { schemaAt, typesOf, type JsonType } from '../../../../core/shape';
 import { isList, isMap, type JsonMap } from '../../../../kube/json';
-import type { Draft } from '../../../../values/draft';
-import { mergeValues } from '../../../../values/layers';
-import { BadValue, orDefault, same, type Row, type Rows } from '../../../../values/rows';
+import type { Draft } from '../../../../sources/values/draft';
+import { mergeValues } from '../../../../sources/values/layers';
+import { BadValue, orDefault, same, type Row, type Rows } from '../../../../sources/values/rows';
 import { ciliumProps } from '../../props';
 import { fills } from '../common';
 import { optionRemovedBy } from '../nulls';

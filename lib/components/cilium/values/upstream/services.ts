@@ -1,7 +1,7 @@
 /** Load balancing, announcements, ingress and the Gateway API. */
-import { show } from '../../../../core/errors';
-import type { Draft } from '../../../../values/draft';
-import { BadValue, commaList, orDefault, same, under, type Rows } from '../../../../values/rows';
+import { show } from '../../../../kube/errors';
+import type { Draft } from '../../../../sources/values/draft';
+import { BadValue, commaList, orDefault, same, under, type Rows } from '../../../../sources/values/rows';
 import { pairs } from '../../features/feature';
 import { fills, setOption, switchFeature, unset } from '../common';
 import * as r from './rows';

@@ -1,5 +1,5 @@
-import type { Draft } from '../../../../values/draft';
-import { orDefault, type Rows } from '../../../../values/rows';
+import type { Draft } from '../../../../sources/values/draft';
+import { orDefault, type Rows } from '../../../../sources/values/rows';
 import { fills, replicaCount, switchFeature } from '../common';
 import { flag, ofType } from './rows';
 

@@ -1,7 +1,7 @@
 /** The keys of the chart that change nothing here, or that we refuse. */
 import { isMap, valueAt, type JsonMap } from '../../../../kube/json';
-import type { Draft } from '../../../../values/draft';
-import type { Rows } from '../../../../values/rows';
+import type { Draft } from '../../../../sources/values/draft';
+import type { Rows } from '../../../../sources/values/rows';
 import { leaves } from '../common';
 import { otherKeys, REMOVED_KEYS } from './other-keys';
 

@@ -1,9 +1,9 @@
 /** The agent, the operator and Envoy. */
 import { hostAndPort, isAddress, parseEndpoint } from '../../../../kube/address';
 import { isMap } from '../../../../kube/json';
-import type { Draft } from '../../../../values/draft';
+import type { Draft } from '../../../../sources/values/draft';
 import { traitsOf } from '../../../../cozystack/values';
-import { orDefault, same, secretNames, under, type Row, type Rows } from '../../../../values/rows';
+import { orDefault, same, secretNames, under, type Row, type Rows } from '../../../../sources/values/rows';
 import { installerResources } from '../../settings';
 import type { CiliumVersion } from '../../versions';
 import { fills, readImage, statedHost, switchFeature, unset, words } from '../common';

@@ -1,7 +1,0 @@
-import type { Image } from '../../kube/image';
-
-export const VERSION = '0.2.0';
-
-export const images = {
-  proxy: { repository: 'ghcr.io/cozystack/cozystack/cozy-proxy', tag: `v${VERSION}` },
-} satisfies Record<string, Image>;

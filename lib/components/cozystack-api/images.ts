@@ -1,8 +1,0 @@
-import { KUBECTL_IMAGE } from '../../cozystack/create-if-absent';
-import { cozystackImages } from '../../cozystack/images';
-import type { Image } from '../../kube/image';
-
-export const images = {
-  server: cozystackImages.cozystackApi,
-  kubectl: KUBECTL_IMAGE,
-} satisfies Record<string, Image>;

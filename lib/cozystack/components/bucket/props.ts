@@ -1,0 +1,14 @@
+import * as z from 'zod';
+import * as p from '../../../core/props';
+import { application } from '../../application-props';
+
+export const bucketProps = p.group({
+  /** The web interface: as a Flux HelmRelease like the chart's, as plain objects, or none. */
+  ui: z.enum(['helm', 'native', 'none']).default('helm'),
+  /** Keeps Flux and Argo CD from pruning the BucketClaim, which would delete the data. */
+  protect: z.boolean().default(true),
+  ...application,
+});
+
+export interface BucketProps extends z.input<typeof bucketProps> {}
+export type BucketConfig = z.output<typeof bucketProps>;

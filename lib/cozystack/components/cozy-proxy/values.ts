@@ -1,0 +1,44 @@
+import type { Draft } from '../../../sources/values/draft';
+import { valuesReader } from '../../../sources/values/reader';
+import { orDefault, same, under } from '../../../sources/values/rows';
+import { PLATFORM_KEYS, readNamespace } from '../../values';
+import { shorten } from '../../../sources/helm/names';
+import { CozyProxy } from './cozy-proxy';
+import { cozyProxyProps, type CozyProxyProps } from './props';
+
+const CHART = 'cozy-proxy';
+
+function shortened(value: unknown): unknown {
+  return typeof value === 'string' && value ? shorten(value) : orDefault(value);
+}
+
+/** With `fullnameOverride` emptied, the chart names its objects after the release. */
+function nameAfterRelease(draft: Draft): void {
+  const key = `${CHART}.fullnameOverride`;
+  if (draft.value(key) === undefined || draft.get('fullName') !== undefined) return;
+  const given = draft.get('name');
+  const name = typeof given === 'string' ? given : CHART;
+  draft.set('fullName', shorten(draft.id === name ? name : `${draft.id}-${name}`), key);
+}
+
+/** Reads the values of Cozystack's cozy-proxy chart. */
+export const readCozyProxyValues = valuesReader<CozyProxyProps>({
+  name: CHART,
+  construct: CozyProxy,
+  props: cozyProxyProps,
+  keys: {
+    ...PLATFORM_KEYS,
+    ...under(CHART, '', {
+      ...same('image.repository', 'image.tag'),
+      'image.pullPolicy': 'pullPolicy',
+      ...under('daemonset', '', same('hostNetwork', 'podAnnotations', 'podLabels')),
+      'rbac.create': 'rbac',
+      nameOverride: { to: 'name', read: shortened },
+      fullnameOverride: { to: 'fullName', read: shortened },
+    }),
+  },
+  finish: (draft) => {
+    readNamespace(draft);
+    nameAfterRelease(draft);
+  },
+});

@@ -1,0 +1,22 @@
+import type { Construct } from 'constructs';
+import type { Ingress } from 'kubernetes-types/networking/v1';
+import { Manifest } from '../../../kube/manifest';
+
+/** Publishes the main API server. TLS passes through, so that client certificates reach it. */
+export function kubernetesIngress(scope: Construct, host: string, ingressClassName: string): Manifest<Ingress> {
+  const backend = { service: { name: 'kubernetes', port: { number: 443 } } };
+  return new Manifest<Ingress>(scope, {
+    apiVersion: 'networking.k8s.io/v1',
+    kind: 'Ingress',
+    metadata: {
+      name: 'kubernetes',
+      namespace: 'default',
+      annotations: {
+        'nginx.ingress.kubernetes.io/backend-protocol': 'HTTPS',
+        'nginx.ingress.kubernetes.io/ssl-passthrough': 'true',
+        'nginx.ingress.kubernetes.io/force-ssl-redirect': 'true',
+      },
+    },
+    spec: { ingressClassName, rules: [{ host, http: { paths: [{ path: '/', pathType: 'Prefix', backend }] } }] },
+  });
+}

@@ -1,0 +1,59 @@
+import type { Construct } from 'constructs';
+import type { Deployment } from 'kubernetes-types/apps/v1';
+import type { Service } from 'kubernetes-types/core/v1';
+import { Component } from '../../../core/component';
+import { crd } from '../../../kube/crd';
+import { custom, service } from '../../../kube/kinds';
+import type { Manifest } from '../../../kube/manifest';
+import { crds } from './crds';
+import { manager } from './manager';
+import { errorsIn, warningsIn } from './problems';
+import { kamajiProps, type KamajiConfig, type KamajiProps } from './props';
+import { grantManager } from './rbac';
+import { PORTS, settle, type Settings } from './settings';
+import { webhooks } from './webhooks';
+
+/** Kamaji, which runs the control planes of other clusters as pods. It requires cert-manager. */
+export class Kamaji extends Component<KamajiConfig> {
+  readonly deployment: Manifest<Deployment>;
+  readonly metricsService: Manifest<Service>;
+  readonly webhookService: Manifest<Service>;
+
+  /** @param id Takes the place of Helm's release name, which is in the objects' names and selectors. */
+  constructor(scope: Construct, id: string, props: KamajiProps = {}) {
+    // Its roles and webhook configurations have fixed names, so a cluster holds one.
+    super(scope, id, kamajiProps, props, { provides: ['kamaji'], conflicts: ['kamaji'], requires: ['cert-manager'] });
+    const settings = settle(this.config, id);
+    const { metadata, fullName, selector } = settings;
+    this.refuse(errorsIn(settings));
+    for (const { setting, message } of warningsIn(settings)) this.warn(setting, message);
+
+    for (const definition of crds()) crd(this, definition);
+    grantManager(this, settings);
+    this.deployment = manager(this, settings);
+    this.metricsService = service(this, metadata(`${fullName}-metrics-service`, 'metrics'), {
+      selector,
+      ports: [{ name: 'metrics', port: PORTS.metrics, protocol: 'TCP', targetPort: 'metrics' }],
+    });
+    this.webhookService = service(this, metadata(settings.webhookService, 'webhook', 'webhook-service'), {
+      selector,
+      ports: [{ name: 'webhook-server', port: 443, protocol: 'TCP', targetPort: 'webhook-server' }],
+    });
+    webhooks(this, settings);
+    if (settings.serviceMonitor) this.monitor(settings);
+  }
+
+  private monitor({ metadata, fullName, namespace, appName }: Settings): void {
+    this.requires('prometheus-operator');
+    custom(
+      this,
+      { apiVersion: 'monitoring.coreos.com/v1', kind: 'ServiceMonitor' },
+      metadata(fullName, 'servicemonitor'),
+      {
+        endpoints: [{ path: '/metrics', port: 'metrics', scheme: 'http' }],
+        namespaceSelector: { matchNames: [namespace] },
+        selector: { matchLabels: { 'app.kubernetes.io/name': appName } },
+      },
+    );
+  }
+}

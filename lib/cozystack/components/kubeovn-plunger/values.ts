@@ -1,0 +1,21 @@
+import { valuesReader } from '../../../sources/values/reader';
+import { same } from '../../../sources/values/rows';
+import { PLATFORM_KEYS, readNamespace } from '../../values';
+import { KubeOvnPlunger } from './kubeovn-plunger';
+import { kubeOvnPlungerProps, type KubeOvnPlungerProps } from './props';
+
+const unused = 'only the chart of kubeovn-webhook reads it';
+
+/** Reads the values of Cozystack's kubeovn-plunger chart. */
+export const readKubeOvnPlungerValues = valuesReader<KubeOvnPlungerProps>({
+  name: 'kubeovn-plunger',
+  construct: KubeOvnPlunger,
+  props: kubeOvnPlungerProps,
+  keys: {
+    ...PLATFORM_KEYS,
+    ...same('image', 'ovnCentralName', 'debug'),
+    portSecurity: { unused, default: true },
+    routes: { unused, default: '' },
+  },
+  finish: readNamespace,
+});

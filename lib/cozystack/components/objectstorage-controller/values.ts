@@ -1,0 +1,13 @@
+import { valuesReader } from '../../../sources/values/reader';
+import { PLATFORM_KEYS, readNamespace } from '../../values';
+import { ObjectStorageController } from './objectstorage-controller';
+import { objectStorageControllerProps, type ObjectStorageControllerProps } from './props';
+
+/** Reads the values of Cozystack's objectstorage-controller chart. */
+export const readObjectStorageControllerValues = valuesReader<ObjectStorageControllerProps>({
+  name: 'objectstorage-controller',
+  construct: ObjectStorageController,
+  props: objectStorageControllerProps,
+  keys: { ...PLATFORM_KEYS, 'objectstorage.controller.image': 'image' },
+  finish: readNamespace,
+});

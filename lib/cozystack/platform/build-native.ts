@@ -1,0 +1,66 @@
+import type { Construct } from 'constructs';
+import { Cluster } from '../../core/cluster';
+import type { SettingProblem } from '../../core/component';
+import { GroundworkError, type Problem } from '../../kube/errors';
+import { formatPath } from '../../kube/field-path';
+import type { Release } from '../../core/release';
+import { deepCopy, valueAt } from '../../kube/json';
+import { mergeValues } from '../../sources/values/layers';
+import type { ReadValues } from '../../sources/values/reader';
+import { chartInputOf } from './chart-input';
+import type { NativeContext, NativeForm } from './definition';
+import type { Entry } from './selection';
+import { clusterValuesOf, type Plan } from './settings';
+
+/** The id of a release's construct, which is the same in both forms, so that its folder is. */
+export function idOf({ name }: Entry, { config }: Plan): string {
+  return config.releases[name]?.releaseName ?? name;
+}
+
+/** Builds a native release. Its problems are restated as those of the platform's setting that caused them. */
+export function buildNative(
+  platform: Construct,
+  entry: Entry,
+  form: NativeForm,
+  plan: Plan,
+  warn: (problem: SettingProblem) => void,
+): Release {
+  const { name, namespace, releaseName } = entry;
+  const cluster = Cluster.of(platform);
+  const own = deepCopy({ ...plan.config.releases[name]?.props });
+  const context: NativeContext = {
+    facts: cluster.facts,
+    input: chartInputOf(entry, plan),
+    clusterValues: clusterValuesOf(plan),
+    has: (capability) => plan.selection.provides(capability) || cluster.has(capability, platform),
+    warn: (message) => warn({ setting: `releases.${name}.values`, message }),
+  };
+
+  let values: ReadValues<object> | undefined;
+  const restate = (problem: Problem): SettingProblem => {
+    const { setting = '', message } = problem;
+    if (setting.startsWith('cluster.')) return { setting, message: `${message} The native ${name} needs that.` };
+    const isProp = values && (setting === '' || valueAt(own, setting.split(/[.[]/, 1)) !== undefined);
+    const below = isProp ? ['props', setting] : ['values', (values?.trace(problem) ?? problem).setting];
+    return { setting: formatPath(['releases', name, ...below.filter((key): key is string => !!key)]), message };
+  };
+
+  try {
+    const { distribution, version, controlPlane, network } = cluster.facts;
+    const known = { distribution, version, controlPlane, network };
+    const read = form.read(form.layers?.(context) ?? context.input.values, {
+      release: releaseName,
+      namespace,
+      cluster: known,
+    });
+    for (const warning of read.warnings) warn(restate(warning));
+    values = read;
+    const props = [read.props, form.adjust?.(context, read.cluster) ?? {}, own]
+      .map((layer) => deepCopy({ ...layer }))
+      .reduce(mergeValues, {});
+    return new form.construct(platform, idOf(entry, plan), props);
+  } catch (error) {
+    if (!GroundworkError.is(error)) throw error;
+    throw new GroundworkError(error.problems.map((problem) => ({ where: platform.node.path, ...restate(problem) })));
+  }
+}

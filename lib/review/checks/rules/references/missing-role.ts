@@ -1,0 +1,22 @@
+import { RBAC_GROUP } from '../../../../kube/rbac';
+import type { BuiltInRule } from '../../inventory';
+import { unresolved } from '../../presence';
+import { authorizerOf } from '../../tenants';
+
+export const missingRole: BuiltInRule = {
+  id: 'missing-role',
+  severity: 'warning',
+  reason: 'A binding to a role that does not exist grants nothing, and nothing says so.',
+  mend: 'Add it, unless the cluster has it.',
+  check: (inventory) =>
+    unresolved(
+      inventory,
+      authorizerOf(inventory).bindings.map(({ object, roleRef: { kind, name } }) => ({
+        kind: `${kind}.${RBAC_GROUP}`,
+        name,
+        namespace: kind === 'Role' ? object.metadata.namespace : undefined,
+        from: object,
+        path: ['roleRef'],
+      })),
+    ),
+};

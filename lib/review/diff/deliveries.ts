@@ -1,0 +1,86 @@
+import { posix } from 'node:path';
+import { listAt, textAt } from '../../kube/fields';
+import { valueAt } from '../../kube/json';
+import { append } from '../../kube/multimap';
+import { identityOf, typeOf, type KubeObject } from '../../kube/object';
+import { APPLICATION } from '../../kube/well-known';
+
+export type Tool = 'Flux' | 'Argo CD';
+
+const TOOLS = new Map<string, Tool>([
+  ['kustomize.toolkit.fluxcd.io/Kustomization', 'Flux'],
+  [APPLICATION, 'Argo CD'],
+]);
+
+/** How a side's objects lie in its folder. Paths start there, and use `/`. */
+export interface Layout {
+  /** The file of each object, by identity. */
+  readonly files: ReadonlyMap<string, string>;
+  /** The `resources` of a folder's kustomization.yaml; nothing if it has none. */
+  readonly resourcesOf: (folder: string) => readonly string[] | undefined;
+}
+
+export const NO_LAYOUT: Layout = { files: new Map(), resourcesOf: () => undefined };
+
+/** Which Kustomizations or Applications of a side apply each of its objects. */
+export class Deliveries {
+  private byFile?: Map<string, KubeObject[]>;
+
+  constructor(
+    private readonly objects: ReadonlyMap<string, KubeObject>,
+    private readonly layout: Layout,
+  ) {}
+
+  deliverersOf(object: KubeObject): readonly KubeObject[] {
+    this.byFile ??= this.follow();
+    return this.byFile.get(this.layout.files.get(identityOf(object)) ?? '') ?? [];
+  }
+
+  /** The folder of an object's release. */
+  folderOf(object: KubeObject): string {
+    return posix.dirname(this.layout.files.get(identityOf(object)) ?? '');
+  }
+
+  hasFolder(folder: string): boolean {
+    return this.layout.resourcesOf(folder) !== undefined;
+  }
+
+  private follow(): Map<string, KubeObject[]> {
+    const byFile = new Map<string, KubeObject[]>();
+    for (const deliverer of [...this.objects.values()].filter(toolOf)) {
+      // Its path starts at the repository's root, which lies somewhere above the side.
+      const steps = (textAt(deliverer.spec, 'path') ?? textAt(deliverer.spec, 'source', 'path') ?? '').split('/');
+      const folders = steps.map((_, index) => steps.slice(index).join('/')).filter((path) => /^[^./]/.test(path));
+      // A set visits what is added while it is iterated, and visits a cycle once.
+      const reached = new Set(folders.filter((folder) => this.hasFolder(folder)).slice(0, 1));
+      for (const path of reached) {
+        const resources = /\.(ya?ml|json)$/.test(path) ? undefined : this.layout.resourcesOf(path);
+        if (!resources) append(byFile, path, deliverer);
+        for (const resource of resources ?? []) reached.add(posix.join(path, resource));
+      }
+    }
+    return byFile;
+  }
+}
+
+/** The tool of a Kustomization or an Application; nothing for other kinds. */
+export function toolOf(object: KubeObject): Tool | undefined {
+  return TOOLS.get(typeOf(object));
+}
+
+/** Whether a Kustomization or an Application deletes what leaves it. Whoever syncs by hand is taken to. */
+export function prunes({ kind, spec }: KubeObject): boolean {
+  const policy = kind === 'Application' ? valueAt(spec, ['syncPolicy', 'automated']) : spec;
+  return policy === undefined || valueAt(policy, ['prune']) === true;
+}
+
+/** Whether deleting an object deletes all that it applied. */
+export function cascades(object: KubeObject): boolean {
+  const tool = toolOf(object);
+  if (tool === 'Argo CD') {
+    return listAt(object.metadata, 'finalizers').some((name) => String(name).startsWith('resources-finalizer.argocd.'));
+  }
+  if (tool === undefined || valueAt(object.spec, ['suspend']) === true) return false;
+  const policy = valueAt(object.spec, ['deletionPolicy']) ?? 'MirrorPrune';
+  return policy === 'MirrorPrune' ? prunes(object) : policy !== 'Orphan';
+}

@@ -1,0 +1,57 @@
+import { textAt } from '../../kube/fields';
+import { SYNC_OPTIONS } from '../../kube/gitops-annotations';
+import { when } from '../../kube/json';
+import { describeObject, identityOf, typeOf, type KubeObject } from '../../kube/object';
+import { NAMESPACE } from '../../kube/well-known';
+import type { Comparison } from './comparison';
+import { cascades, prunes, toolOf, type Tool } from './deliveries';
+
+/** Flux prunes no object that has one of these as a label or as an annotation. */
+const FLUX_EXCLUSIONS = Object.entries({ prune: 'disabled', reconcile: 'disabled', ssa: 'ignore' });
+
+/**
+ * Tells why an old object stays when it leaves what delivered it; nothing if it would be deleted. Where the old objects
+ * show which tool delivers them, a request to the other one counts for nothing.
+ */
+export function protectionIn({ before, after, deliveries }: Comparison): (object: KubeObject) => string | undefined {
+  let inUse: Set<Tool> | undefined;
+  const counts = (tool: Tool): boolean => {
+    inUse ??= new Set([...before.values()].flatMap((object) => toolOf(object) ?? []));
+    return inUse.size === 0 || inUse.has(tool);
+  };
+  const deletes = (deliverer: KubeObject): boolean => {
+    const now = after.get(identityOf(deliverer));
+    // A commit that turns pruning off may reach the deliverer's objects before it reaches the deliverer.
+    return now ? prunes(deliverer) || prunes(now) : cascades(deliverer) && protectors(deliverer, false).length === 0;
+  };
+  return (object) => {
+    const deliverers = deliveries.before.deliverersOf(object);
+    const [first] = deliverers;
+    const isCascade = first !== undefined && !after.has(identityOf(first));
+    const tools = protectors(object, isCascade).filter(counts);
+    if (tools.length > 0) return `protected from pruning by ${tools.join(' and ')}`;
+    return first && !deliverers.some(deletes) ? `pruning is off in ${describeObject(first)}` : undefined;
+  };
+}
+
+/** The Namespaces that are deleted. No mark saves an object in one. */
+export function doomedNamespaces(comparison: Comparison): Set<string | undefined> {
+  const protection = protectionIn(comparison);
+  const doomed = comparison.removed.filter((object) => typeOf(object) === NAMESPACE && !protection(object));
+  return new Set(doomed.map(({ metadata }) => metadata.name));
+}
+
+/** Argo CD has one option against pruning, and another against the deletion of a whole Application. */
+function protectors({ kind, metadata }: KubeObject, isCascade: boolean): Tool[] {
+  const flux = FLUX_EXCLUSIONS.some(([key, value]) =>
+    ['annotations', 'labels'].some(
+      (map) => textAt(metadata, map, `kustomize.toolkit.fluxcd.io/${key}`)?.toLowerCase() === value,
+    ),
+  );
+  const options = (textAt(metadata, 'annotations', SYNC_OPTIONS) ?? '').split(',').map((option) => option.trim());
+  const asks = (name: string): boolean => options.includes(`${name}=false`) || options.includes(`${name}=confirm`);
+  const isKept =
+    kind === 'CustomResourceDefinition' || textAt(metadata, 'annotations', 'helm.sh/resource-policy') === 'keep';
+  const argo = isCascade ? asks('Delete') || isKept : asks('Prune');
+  return [...when(flux, 'Flux'), ...when(argo, 'Argo CD')];
+}

@@ -1,0 +1,38 @@
+import { valueAt } from '../../kube/json';
+import { describeObject, podTemplatePath, typeOf } from '../../kube/object';
+import type { Comparison } from './comparison';
+import { podPart, reportField, type FieldReport } from './describe';
+import { startsWith } from './fields';
+
+/** A workload whose pods get replaced. */
+export interface Restart {
+  readonly object: string;
+  /** The parts of the pod that change: `image`, `env`, `volumes`. */
+  readonly parts: readonly string[];
+  /** The changes, with paths from the pod template. */
+  readonly fields: readonly FieldReport[];
+  /** Whether pods stay as they are until someone deletes them, or resumes the rollout. */
+  readonly waits: boolean;
+}
+
+/** The kinds that roll their pods when the template changes. A CronJob or a ReplicaSet only affects later pods. */
+const ROLLING = /^apps(\.kruise\.io)?\/(CloneSet|DaemonSet|Deployment|StatefulSet)$/;
+
+export function restarts({ changed, redactor }: Comparison): Restart[] {
+  return changed.flatMap(({ after, fields }) => {
+    const template = podTemplatePath(after);
+    if (!template || !ROLLING.test(typeOf(after))) return [];
+    const inTemplate = fields
+      .filter(({ path }) => startsWith(path, template))
+      .map((field) => ({ ...field, path: field.path.slice(template.length) }));
+    if (inTemplate.length === 0) return [];
+    return {
+      object: describeObject(after),
+      parts: [...new Set(inTemplate.map(({ path }) => podPart(path)))],
+      fields: inTemplate.map((field) => reportField(field, redactor)),
+      waits:
+        valueAt(after, ['spec', 'updateStrategy', 'type']) === 'OnDelete' ||
+        valueAt(after, ['spec', 'paused']) === true,
+    };
+  });
+}

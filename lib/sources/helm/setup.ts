@@ -1,0 +1,33 @@
+/** What must be there before a chart's first hook. */
+import { listAt, textAt } from '../../kube/fields';
+import { typeOf, type KubeObject } from '../../kube/object';
+import { podNeeds } from '../../kube/pod-needs';
+import { CRD, definedBy, NAMESPACE } from '../../kube/well-known';
+import { isInCrdsFolder, type RenderedObject } from './output';
+
+/** The CRDs that Helm installs ahead of any hook, those of the hooks' own kinds, and the hooks' Namespaces. */
+export function definitionsFor(hooks: readonly KubeObject[], objects: readonly RenderedObject[]): RenderedObject[] {
+  return objects.filter(({ json, template }) => {
+    if (isInCrdsFolder(template)) return true;
+    if (typeOf(json) === CRD) return hooks.some((hook) => typeOf(hook) === definedBy(json));
+    return typeOf(json) === NAMESPACE && hooks.some(({ metadata }) => metadata.namespace === json.metadata.name);
+  });
+}
+
+/** The objects without which a hook's pod cannot start, with the rights of its service account. */
+export function needsOf(hook: KubeObject, objects: readonly RenderedObject[]): RenderedObject[] {
+  const { namespace } = hook.metadata;
+  const find = (kind: unknown, name: unknown, within: unknown): RenderedObject[] =>
+    objects.filter(({ json: { kind: own, metadata } }) => {
+      return own === kind && metadata.name === name && (!metadata.namespace || metadata.namespace === within);
+    });
+  const needed = podNeeds(hook).flatMap(({ kind, name }) => find(kind, name, namespace));
+  const account = needed.find(({ json }) => json.kind === 'ServiceAccount')?.json.metadata.name;
+  const isAccount = (subject: unknown): boolean =>
+    textAt(subject, 'kind') === 'ServiceAccount' && textAt(subject, 'name') === account;
+  const bindings = objects.filter(({ json }) => listAt(json, 'subjects').some(isAccount));
+  const roles = bindings.flatMap(({ json }) =>
+    find(textAt(json, 'roleRef', 'kind'), textAt(json, 'roleRef', 'name'), json.metadata.namespace),
+  );
+  return [...needed, ...bindings, ...roles];
+}
