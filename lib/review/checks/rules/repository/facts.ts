@@ -1,0 +1,25 @@
+import type { KubeObject } from '../../../../kube/object';
+import type { Violation } from '../../rule';
+
+/** What following a GitOps repository has shown, beyond its objects. */
+export interface RepositoryFacts {
+  /** What kustomize or Helm refuses, or a path that is not there. The object is the one that asks for it. */
+  readonly failures: readonly Violation[];
+  /** Each use of a variable that nothing sets. */
+  readonly unsetVariables: readonly Violation[];
+  /** Objects that a second owner applies too. */
+  readonly contested: readonly Contest[];
+  /** Whether some manifests could not be followed, so that any object may be among them. */
+  readonly lacksManifests: boolean;
+  /** Whether some chart could not be rendered. */
+  readonly lacksCharts: boolean;
+}
+
+export interface Contest {
+  /** As the first owner has it. */
+  readonly object: KubeObject;
+  readonly rival: KubeObject;
+  /** The two owners, and the rival's file and line. */
+  readonly owners: readonly [string, string];
+  readonly where: string;
+}
