@@ -4,14 +4,13 @@ import { GroundworkError } from '../kube/errors';
 import { isChanged, type FolderChanges } from '../output/changes';
 import type { Files } from '../output/layout';
 import { describeRemovals } from '../output/removals';
-import { buildOutput, outdirOf, printDoubts, publish, type Synthesizable } from '../output/synthesize';
+import { buildOutput, outdirOf, printDoubts, publish, type Selection, type Synthesizable } from '../output/synthesize';
 import { compareOutput, writeOutput } from '../output/writer';
 import { counted } from '../core/counted';
 import { EXIT } from './report';
 
-export interface RunOptions {
+export interface RunOptions extends Selection {
   readonly output?: string;
-  readonly cluster?: string;
   readonly check?: boolean;
 }
 
@@ -34,9 +33,9 @@ export class SynthRun {
   constructor(private readonly options: RunOptions) {}
 
   add(app: Synthesizable): void {
-    const { output, cluster, check } = this.options;
+    const { output, check } = this.options;
     const outdir = check ? (output ?? app.outdir) : outdirOf(app, output);
-    const { folders, unchecked } = buildOutput(app, cluster);
+    const { folders, unchecked } = buildOutput(app, this.options);
     for (const kind of unchecked) this.unchecked.add(kind);
     const path = resolve(outdir);
     const target: Target = this.targets.get(path) ?? { outdir, folders: new Map(), owners: new Map(), changed: [] };

@@ -34,6 +34,6 @@ export class App extends StockApp {
 
   /** The checked objects of the app's only cluster, or of the named one, in the order in which they apply. */
   override synthYaml(cluster?: string): string {
-    return buildStream(this, cluster);
+    return buildStream(this, { cluster });
   }
 }

@@ -1,7 +1,9 @@
 import { appendFileSync, existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { IConstruct } from 'constructs';
-import { formatProblem, GroundworkError, type Problem } from '../kube/errors';
+import type { Warning } from '../core/warning-rules';
+import { counted } from '../core/counted';
+import { formatProblem, GroundworkError } from '../kube/errors';
 import { toYamlStream } from '../yaml/write';
 import { cdk8sRequest, linkOutput } from './cdk8s-cli';
 import type { FolderChanges } from './changes';
@@ -10,7 +12,7 @@ import { planCluster, type ClusterPlan, type PipelineOptions } from '../synth/pi
 import { describeRemovals } from './removals';
 import { writeOutput, type Output } from './writer';
 import { selectClusters } from '../synth/clusters';
-import { uncheckedIn } from '../synth/findings';
+import { ChecksFailed, uncheckedIn, withRule } from '../synth/findings';
 import { objectsIn } from '../synth/model';
 
 /** An app, as far as synthesis needs it. */
@@ -24,17 +26,35 @@ export interface BuiltOutput extends Output {
   readonly unchecked: readonly string[];
 }
 
-export function printWarnings(warnings: readonly Problem[]): void {
-  for (const warning of warnings) process.stderr.write(`warning: ${formatProblem(warning)}\n`);
+/** What the command line asks of a synthesis. */
+export interface Selection {
+  /** Only this cluster. */
+  readonly cluster?: string;
+  /** A warning stops it, as an error does. */
+  readonly strict?: boolean;
+}
+
+export function printWarnings(warnings: readonly Warning[]): void {
+  for (const warning of warnings) process.stderr.write(`warning: ${formatProblem(withRule(warning))}\n`);
+}
+
+function reportWarnings({ path, warnings }: ClusterPlan, strict?: boolean): void {
+  printWarnings(warnings);
+  if (!strict || warnings.length === 0) return;
+  const fix = "Mend each, or accept it with suppressRule(construct, '<rule>', '<why>').";
+  throw new ChecksFailed({
+    where: path,
+    message: `has ${counted(warnings.length, 'warning')}, under --strict. ${fix}`,
+  });
 }
 
 /** The files that an app comes to. Nothing is written. */
-export function buildOutput(app: Synthesizable, only?: string): BuiltOutput {
+export function buildOutput(app: Synthesizable, { cluster: only, strict }: Selection = {}): BuiltOutput {
   const folders = new Map<string, Files>();
   const unchecked = new Set<string>();
   for (const cluster of selectClusters(app, only)) {
     const plan = planCluster(cluster);
-    printWarnings(plan.warnings);
+    reportWarnings(plan, strict);
     for (const kind of uncheckedIn(plan)) unchecked.add(kind);
     folders.set(cluster.name, layOut(plan, app.filePer));
   }
@@ -46,8 +66,8 @@ export function buildOutput(app: Synthesizable, only?: string): BuiltOutput {
 }
 
 /** The plan of the one cluster that a stream can be for. */
-export function planOnlyCluster(app: IConstruct, only?: string, options?: PipelineOptions): ClusterPlan {
-  const clusters = selectClusters(app, only);
+export function planOnlyCluster(app: IConstruct, selection: Selection, options?: PipelineOptions): ClusterPlan {
+  const clusters = selectClusters(app, selection.cluster);
   const [cluster] = clusters;
   if (!cluster || clusters.length > 1) {
     const names = clusters.map(({ name }) => name).join(', ') || 'none';
@@ -57,13 +77,13 @@ export function planOnlyCluster(app: IConstruct, only?: string, options?: Pipeli
     });
   }
   const plan = planCluster(cluster, options);
-  printWarnings(plan.warnings);
+  reportWarnings(plan, selection.strict);
   return plan;
 }
 
 /** One cluster's objects as a YAML stream, in the order in which they apply. */
-export function buildStream(app: IConstruct, only?: string): string {
-  return toYamlStream(objectsIn(planOnlyCluster(app, only).releases));
+export function buildStream(app: IConstruct, selection: Selection = {}): string {
+  return toYamlStream(objectsIn(planOnlyCluster(app, selection).releases));
 }
 
 /** Where an app's clusters go. `cdk8s synth -o` wins over our own flag, and that over the app. */

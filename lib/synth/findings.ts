@@ -6,6 +6,7 @@ import { BUILT_IN_RULES } from '../review/checks/rules';
 import { problemOf, runRules } from '../review/checks/run';
 import { readSchemas, uncheckedKinds } from '../review/checks/schemas';
 import { kubeVersionOf } from '../core/cluster';
+import { WARNING_RULES, type Warning } from '../core/warning-rules';
 import { GroundworkError, suggest, throwIfAny, type Problem } from '../kube/errors';
 import { append } from '../kube/multimap';
 import type { KubeObject } from '../kube/object';
@@ -18,18 +19,28 @@ export class ChecksFailed extends GroundworkError {
 }
 
 /** A finding, and where its object came from. */
-export interface ClusterFinding extends Finding, Pick<PlainObject, 'source' | 'place'> {}
+export interface ClusterFinding extends Finding, Pick<PlainObject, 'source' | 'place'> {
+  /** What a release or the order said, if that is where it comes from. */
+  readonly warning?: Warning;
+}
 
 /** Throws on errors. `locate` may know a better place than the construct, such as the line of a values file. */
 export function warningsAmong(
   findings: readonly ClusterFinding[],
   locate?: (finding: Finding) => string | undefined,
-): Problem[] {
-  const problems = (wanted: Severity): Problem[] =>
-    findings.filter(({ severity }) => severity === wanted).map((one) => problemOf(one, locate?.(one) ?? one.place));
+): Warning[] {
+  const problems = (wanted: Severity): Warning[] =>
+    findings
+      .filter(({ severity }) => severity === wanted)
+      .map((one) => one.warning ?? problemOf(one, locate?.(one) ?? one.place));
   const errors = problems('error');
-  if (errors.length > 0) throw new ChecksFailed(errors);
+  if (errors.length > 0) throw new ChecksFailed(errors.map(withRule));
   return problems('warning');
+}
+
+/** A warning as it is shown: with the rule by which it can be suppressed. */
+export function withRule({ rule, ...problem }: Warning): Problem {
+  return rule ? { ...problem, message: `${problem.message} [${rule}]` } : problem;
 }
 
 /** What the built-in rules and the user's find in a cluster, less what is suppressed. */
@@ -86,12 +97,15 @@ function surroundingsOf(cluster: PlainCluster): Surroundings {
 
 function mistakesIn({ added, suppressions }: Customizations): Problem[] {
   const rules = new Map<string, object>(BUILT_IN_RULES.map((rule) => [rule.id, rule]));
+  for (const [id, rule] of Object.entries(WARNING_RULES)) rules.set(id, rule);
   const problems: Problem[] = [];
   for (const { scope, rule } of added) {
     if ((rules.get(rule.id) ?? rule) === rule) rules.set(rule.id, rule);
     else problems.push({ where: scope, message: `adds a second rule "${rule.id}". Give it another id.` });
   }
-  for (const { scope, id } of suppressions.filter((suppression) => !rules.has(suppression.id))) {
+  // A warning's rule can be suppressed for one setting, as `doubtful-setting:image.tag`.
+  const isKnown = (id: string): boolean => rules.has(id) || Object.hasOwn(WARNING_RULES, id.replace(/:.*/, ''));
+  for (const { scope, id } of suppressions.filter((suppression) => !isKnown(suppression.id))) {
     const message = `suppresses "${id}", which is not a rule. ${suggest(id, [...rules.keys()])}`;
     problems.push({ where: scope, message });
   }

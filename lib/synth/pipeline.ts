@@ -1,6 +1,7 @@
 /** Synthesis, written once: `synth`, `graph`, `render`, `migrate` and the test helpers all come through here. */
 import { customizationsOf } from '../review/checks/custom';
 import type { Cluster } from '../core/cluster';
+import type { Warning } from '../core/warning-rules';
 import { throwIfAny, type Problem } from '../kube/errors';
 import { decryptionProblems } from './decryption';
 import { prepareDelivery } from './delivery';
@@ -11,6 +12,7 @@ import { applyRules, rulesChangeObjects } from './rules';
 import { finisher, type Finish } from './rules/finish';
 import { assumeSurroundings } from './surroundings';
 import { walk } from './walk';
+import { warningFindings } from './warnings';
 
 export interface PipelineOptions {
   /** The releases stand for a chart: what they need is taken to be there, and no tool of ours delivers them. */
@@ -23,7 +25,7 @@ export interface PipelineOptions {
 
 /** A cluster's releases in order, with their objects as they are written. */
 export interface ClusterPlan extends PlainCluster<OrderedRelease> {
-  readonly warnings: readonly Problem[];
+  readonly warnings: readonly Warning[];
   /** Brings the cluster's rules to an object that is made from the plan, such as one of Flux's. */
   readonly finish: Finish;
 }
@@ -32,7 +34,7 @@ export interface Outcome {
   readonly plan: ClusterPlan;
   /** Why the releases cannot be delivered in any order. The objects are whole in spite of them. */
   readonly problems: readonly Problem[];
-  /** The last step, for a caller that goes that far. */
+  /** The last step, for a caller that goes that far. Unless `alone`, its findings include the plan's warnings. */
   readonly check: () => ClusterFinding[];
 }
 
@@ -43,14 +45,17 @@ export function runPipeline(cluster: Cluster, { alone, copy, deleteHooks }: Pipe
   const delivered = alone ? { cluster: ordered.cluster, problems: [] } : prepareDelivery(ordered.cluster);
 
   const declared = delivered.cluster.releases.flatMap((release) => release.declared.warnings);
-  const warnings = alone ? declared : [...declared, ...ordered.warnings];
+  const ofOrder = alone ? [] : ordered.warnings.map((one): Warning => ({ rule: 'stuck-bootstrap', ...one }));
+  const custom = customizationsOf(cluster);
+  const raised = warningFindings(delivered.cluster, [...declared, ...ofOrder], custom.suppressions);
+  const warnings = raised.flatMap(({ warning }) => warning ?? []);
   const plan = { ...delivered.cluster, warnings, finish: finisher(cluster.facts, cluster._transforms) };
   return {
     plan,
     problems: alone
       ? []
       : [...walked.problems, ...ordered.problems, ...delivered.problems, ...decryptionProblems(plan)],
-    check: () => clusterFindings(plan, customizationsOf(cluster), alone),
+    check: () => [...(alone ? [] : raised), ...clusterFindings(plan, custom, alone)],
   };
 }
 
@@ -58,5 +63,5 @@ export function runPipeline(cluster: Cluster, { alone, copy, deleteHooks }: Pipe
 export function planCluster(cluster: Cluster, options?: PipelineOptions): ClusterPlan {
   const { plan, problems, check } = runPipeline(cluster, options);
   throwIfAny(problems);
-  return { ...plan, warnings: [...plan.warnings, ...warningsAmong(check())] };
+  return { ...plan, warnings: warningsAmong(check()) };
 }

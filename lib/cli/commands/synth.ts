@@ -2,11 +2,11 @@ import { writeFileSync } from 'node:fs';
 import { Command, Option } from 'commander';
 import { GroundworkError, suggest } from '../../kube/errors';
 import { toYamlStream } from '../../yaml/write';
-import { buildStream, planOnlyCluster, streamFile, type Synthesizable } from '../../output/synthesize';
+import { buildStream, planOnlyCluster, streamFile, type Selection, type Synthesizable } from '../../output/synthesize';
 import { appOption, clusterOption, runProgram, type ProgramOptions } from '../program';
 import { SynthRun } from '../synth-run';
 
-interface Options extends ProgramOptions {
+interface Options extends ProgramOptions, Selection {
   readonly output?: string;
   readonly stdout?: boolean;
   readonly check?: boolean;
@@ -20,6 +20,7 @@ export const command = new Command('synth')
   .addOption(appOption())
   .addOption(new Option('--stdout', "print one cluster's objects instead").conflicts(['output', 'check']))
   .option('--check', 'write nothing, and exit with 1 if the folder is stale')
+  .option('--strict', 'write nothing, and exit with 1, on any warning')
   .addOption(
     new Option('--delete-hooks <release>', 'print what to run when removing a release').conflicts([
       'output',
@@ -29,15 +30,15 @@ export const command = new Command('synth')
   )
   .addHelpText('after', '\nExample:\n  groundwork synth --cluster prod --check')
   .action((options: Options) => {
-    const { app: file, cluster, stdout, check, deleteHooks } = options;
+    const { app: file, stdout, check, deleteHooks } = options;
     const print = (text: string): unknown => process.stdout.write(text);
     const stream = check ? undefined : streamFile();
-    if (deleteHooks !== undefined) return runForText(file, (app) => hooksOf(app, deleteHooks, cluster), print);
-    if (stdout) return runForText(file, (app) => buildStream(app, cluster), print);
+    if (deleteHooks !== undefined) return runForText(file, (app) => hooksOf(app, deleteHooks, options), print);
+    if (stdout) return runForText(file, (app) => buildStream(app, options), print);
     if (stream)
       return runForText(
         file,
-        (app) => buildStream(app, cluster),
+        (app) => buildStream(app, options),
         (text) => writeFileSync(stream, text),
       );
     const run = new SynthRun(options);
@@ -63,8 +64,8 @@ function runForText(
   return runProgram(file, add, () => put([...texts.values()].join('')));
 }
 
-function hooksOf(app: Synthesizable, name: string, cluster?: string): string {
-  const { releases } = planOnlyCluster(app, cluster, { deleteHooks: true });
+function hooksOf(app: Synthesizable, name: string, selection: Selection): string {
+  const { releases } = planOnlyCluster(app, selection, { deleteHooks: true });
   const release = releases.find((candidate) => candidate.name === name);
   if (!release) {
     const fix = suggest(

@@ -1,0 +1,25 @@
+/** The rules whose findings are raised where a release is built or ordered, since its objects do not show them. */
+import type { Problem } from '../kube/errors';
+
+export const WARNING_RULES = {
+  'doubtful-setting': {
+    severity: 'warning',
+    reason: 'The setting is valid, but it has no effect or is unlikely to do what was meant.',
+  },
+  'unused-value': {
+    severity: 'warning',
+    reason: 'Helm ignores a value that its chart does not read, so a misspelt key changes nothing.',
+  },
+  'stuck-bootstrap': {
+    severity: 'warning',
+    reason: 'A running cluster takes the change, but a new one would wait for ever.',
+  },
+} as const satisfies Record<string, { severity: 'error' | 'warning'; reason: string }>;
+
+export type WarningRule = keyof typeof WARNING_RULES;
+
+/** A problem that a program can suppress. Its message holds the fix. */
+export interface Warning extends Problem {
+  /** By default `doubtful-setting`. */
+  readonly rule?: WarningRule;
+}
