@@ -13,6 +13,11 @@ import { podTemplateOf, type KubeObject } from '../lib/kube/object';
 import { planCluster } from '../lib/synth/pipeline';
 import { configMap, encrypted, helmRelease, object, workload } from './checks/fixtures';
 import { ROOT } from './support/cli';
+import { imageFor } from '../lib/kit';
+import type { Image } from '../lib/kube/image';
+
+const pulled = (cluster: Cluster, pin: Image, choice?: Partial<Image>) =>
+  imageFor(new Release(cluster, `r${cluster.node.children.length}`), pin, choice);
 
 const digest = `sha256:${'a'.repeat(64)}`;
 const newCluster = (images: ClusterProps['images'], more: ClusterProps = {}) =>
@@ -108,7 +113,7 @@ describe('mirrors', () => {
     ['quay.io/a/b:1', 'quay.io/copy/a/b:1'],
     ['r.org:5000/a:1', 'all.org/r.org-5000/a:1'],
   ])('%s moves once, to %s', (image, moved) => {
-    expect(newCluster({ mirrors }).image(parseImage(image)!)).toBe(moved);
+    expect(pulled(newCluster({ mirrors }), parseImage(image)!)).toBe(moved);
     const pod = workload({ image });
     for (let round = 0; round < 2; round++) applyImagePolicyTo([pod], newCluster({ mirrors }).facts.images);
     expect(referencesIn(pod)).toEqual([moved]);
@@ -125,13 +130,13 @@ describe('overrides', () => {
   const pin = { repository: 'docker.io/team/app', tag: 'v1', digest };
 
   test('a new tag drops the digest, and a new repository keeps it', () => {
-    expect(newCluster({ overrides: { 'team/app': { tag: 'v2' } } }).image(pin)).toBe('docker.io/team/app:v2');
-    expect(newCluster({}).image(pin, { repository: 'b.org/app' })).toBe(`b.org/app:v1@${digest}`);
+    expect(pulled(newCluster({ overrides: { 'team/app': { tag: 'v2' } } }), pin)).toBe('docker.io/team/app:v2');
+    expect(pulled(newCluster({}), pin, { repository: 'b.org/app' })).toBe(`b.org/app:v1@${digest}`);
   });
 
   test("one for a tag wins over its repository's", () => {
     const cluster = newCluster({ overrides: { 'team/app:v1': { tag: 'v3' }, 'team/app': { tag: 'v2' } } });
-    expect([cluster.image(pin), cluster.image({ ...pin, tag: 'v0' })]).toEqual([
+    expect([pulled(cluster, pin), pulled(cluster, { ...pin, tag: 'v0' })]).toEqual([
       'docker.io/team/app:v3',
       'docker.io/team/app:v2',
     ]);
@@ -154,7 +159,7 @@ describe('overrides', () => {
     const release = new Release(cluster, 'web');
     new Manifest(
       release,
-      workload({ image: cluster.image(pin, { tag: 'v9' }), args: [`--image=team/app:v1@${digest}`] }),
+      workload({ image: imageFor(release, pin, { tag: 'v9' }), args: [`--image=team/app:v1@${digest}`] }),
     );
     new Manifest(release, helmRelease('apps/a', { values: { image: { repository: 'team/app', tag: 'v1', digest } } }));
     expect(referencesIn(...objectsOf(cluster))).toEqual(['docker.io/team/app:v9', 'team/app:v2', 'team/app:v2']);

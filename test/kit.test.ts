@@ -57,11 +57,4 @@ describe('one vocabulary', () => {
     const { resources, ...scheduling } = placed;
     expect(pod).toMatchObject({ ...scheduling, containers: [{ image, resources }] });
   });
-
-  test('a deprecated spelling gives what the new one does', () => {
-    const built = (props: object) => objectsOf(new Linstor(testCluster(), 'linstor', props));
-    const older = built({ serverImage: { tag: '9' }, csiImage: { tag: '8' } });
-    expect(older).toEqual(built({ image: { tag: '9' }, csi: { image: { tag: '8' } } }));
-    expect(older).not.toEqual(built({}));
-  });
 });

@@ -1,6 +1,5 @@
 import { Construct, RootConstruct, type IConstruct } from 'constructs';
 import { parseEndpoint, type Endpoint } from '../kube/address';
-import { formatImage, type Image } from '../kube/image';
 import { TYPED_KINDS, type KindTypes } from '../kube/kind-types';
 import type { Complete } from '../kube/manifest';
 import { groupOf, type KubeObject } from '../kube/object';
@@ -11,7 +10,6 @@ import { clusterProps, type ClusterFacts, type ClusterProps } from './cluster-pr
 import type { Transform } from './company-rules';
 import type { Traits } from './distribution';
 import { GroundworkError, show, suggest } from '../kube/errors';
-import { resolveImage } from './image-policy';
 import { folderName } from './names';
 import { parseProps } from './parse';
 
@@ -46,8 +44,6 @@ export class Cluster extends Construct {
   /** The Kubernetes version, stated or assumed. */
   readonly version: Version;
 
-  /** @internal What `image` has given. */
-  readonly _resolvedImages = new Set<string>();
   /** @internal */
   readonly _transforms: Transform[] = [];
 
@@ -79,16 +75,6 @@ export class Cluster extends Construct {
   /** The host and port of `apiServer`. */
   get apiServer(): Endpoint | undefined {
     return parseEndpoint(this.facts.apiServer ?? '');
-  }
-
-  /**
-   * The reference that this cluster pulls for a pinned image. The cluster's overrides then leave that reference alone
-   * in every release, so inside a release prefer the kit's `imageFor`, which speaks for that one only.
-   */
-  image(pin: Image, override?: Partial<Image>): string {
-    const reference = formatImage(resolveImage(this.facts.images, pin, override));
-    this._resolvedImages.add(reference);
-    return reference;
   }
 
   /** Edits every object of the cluster in place, after its other rules and before the checks. */

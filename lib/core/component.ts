@@ -56,6 +56,6 @@ export abstract class Component<Config> extends Release {
 
   /** Reports a setting that works but is likely a mistake. */
   protected warn(setting: string, message: string): void {
-    this._declared.warnings.push({ where: this.node.path, setting, message });
+    this.declare({ warnings: [{ where: this.node.path, setting, message }] });
   }
 }

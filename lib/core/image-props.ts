@@ -43,13 +43,10 @@ export function partsOf(choice: ImageChoice): Partial<Image> {
 /** A reference or its parts, read as parts. */
 export const imageParts = z.union([reference, parts]).transform(partsOf);
 
-/** An image prop with its deprecated spelling laid over it. */
-export function withOlderSpelling(choice: ImageChoice, older: ImageChoice | undefined): ImageChoice {
-  return typeof older === 'object' ? { ...partsOf(choice), ...deepCopy(older) } : (older ?? choice);
+/** A choice with a more particular one laid over it. */
+export function overlayImage(choice: ImageChoice, over: ImageChoice | undefined): ImageChoice {
+  return typeof over === 'object' ? { ...partsOf(choice), ...deepCopy(over) } : (over ?? choice);
 }
 
 /** An `image` prop that differs from `{}` when it is left out. */
 export const optionalImage = z.union([reference, parts]).optional();
-
-/** The deprecated spelling of an `image` prop. */
-export const olderImage = optionalImage;

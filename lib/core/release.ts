@@ -3,12 +3,19 @@ import type { Construct, IConstruct } from 'constructs';
 import * as z from 'zod';
 import { deepCopy, isMap } from '../kube/json';
 import type { KubeObject } from '../kube/object';
-import type { Capability } from '../kube/ecosystem/products';
 import { Cluster } from './cluster';
 import { GroundworkError, suggest } from '../kube/errors';
 import { folderName } from './names';
 import { reportProgress } from '../kube/progress';
-import { noDeclarations, type Declarations, type Hook, type RuntimeObject } from './declarations';
+import {
+  addDeclaration,
+  noDeclarations,
+  type ControllerOwned,
+  type Declaration,
+  type Declarations,
+  type Hook,
+  type RuntimeObject,
+} from './declarations';
 import { capability } from './cluster-props';
 import { parseProps } from './parse';
 import { group } from './props';
@@ -16,21 +23,11 @@ import { release as releaseProp, type ReleaseSettings } from './release-props';
 
 const BRAND = Symbol.for('cdk8s-groundwork.Release');
 
-export interface ReleaseProps extends ChartProps {
+export interface ReleaseProps extends ChartProps, Pick<Declaration, 'provides' | 'requires' | 'conflicts' | 'serves'> {
   /** The name of the release and its folder. By default the ids below the cluster, joined with dashes. */
   readonly name?: string;
-  /** What the release gives the cluster. */
-  readonly provides?: readonly Capability[];
-  /** What must be ready before it is applied. */
-  readonly requires?: readonly Capability[];
-  /** What cannot be in the same cluster. */
-  readonly conflicts?: readonly Capability[];
-  /** The API groups that its pods register at run time. Those of its CRDs and APIServices need no mention. */
-  readonly serves?: readonly string[];
   /** Makes it a step of the release around it, as a Helm hook is of its chart. */
   readonly hook?: Hook;
-  /** @deprecated Write `hook: { phase: 'post-upgrade' }`. */
-  readonly upgradeStep?: boolean;
   /** How it is delivered, as for a component. */
   readonly release?: ReleaseSettings;
 }
@@ -45,7 +42,6 @@ const releaseProps = group({
   conflicts: capabilities,
   serves: z.array(z.string()).optional(),
   hook: group({ phase: z.enum(['pre-upgrade', 'post-upgrade']), weight: z.number().optional() }).optional(),
-  upgradeStep: z.boolean().optional(),
   release: releaseProp,
   namespace: z.string().optional(),
   labels: z.unknown().optional(),
@@ -65,8 +61,8 @@ export class Release extends Chart {
   readonly _declared: Declarations;
   /** @internal */
   readonly _dependencies = new Set<Chart>();
-  /** @internal Fields that a controller rewrites at run time, which a GitOps tool must not take for drift. */
-  readonly _controllerOwned: { readonly object: ApiObject; readonly paths: readonly string[] }[] = [];
+  /** @internal */
+  readonly _controllerOwned: ControllerOwned[] = [];
 
   constructor(scope: Construct, id: string, props: ReleaseProps = {}) {
     super(scope, id, props);
@@ -76,17 +72,9 @@ export class Release extends Chart {
     // A subclass may hand on all its props, and those of its own are not ours to judge.
     const judged = new.target === Release ? props : isMap(props.release) && { release: props.release };
     const settings = (judged && parseProps(releaseProps, judged, this.node.path).release) || {};
-    const { requires = [], conflicts = [], serves = [], upgradeStep, hook } = props;
-    this._declared = {
-      ...noDeclarations(),
-      requires: [...requires],
-      conflicts: [...conflicts],
-      serves: [...serves],
-      ownName: props.name,
-      settings: deepCopy(settings),
-      hook: hook ?? (upgradeStep ? { phase: 'post-upgrade' } : undefined),
-    };
-    this.provides(...(props.provides ?? []));
+    const { name, hook, provides, requires, conflicts, serves } = props;
+    this._declared = { ...noDeclarations(), ownName: name, settings: deepCopy(settings), hook };
+    this.declare({ provides, requires, conflicts, serves });
   }
 
   /** The name of the release and its folder. */
@@ -126,37 +114,17 @@ export class Release extends Chart {
     return [];
   }
 
-  /** Declares what the release gives the cluster. */
-  protected provides(...capabilities: Capability[]): void {
-    for (const capability of capabilities) {
-      this.cluster._add(capability, this);
-      this._declared.provides.push(capability);
-    }
+  /** Says what the release provides, requires and makes. Each call adds to the earlier ones. */
+  declare({ controllerOwned = [], ...declaration }: Declaration): this {
+    for (const capability of declaration.provides ?? []) this.cluster._add(capability, this);
+    this._controllerOwned.push(...controllerOwned);
+    addDeclaration(this._declared, declaration);
+    return this;
   }
 
-  /** Declares what must be ready before the release is applied. */
-  protected requires(...capabilities: Capability[]): void {
-    this._declared.requires.push(...capabilities);
-  }
-
-  /** Declares what must be in the cluster, whether it is applied before the release or after. */
-  protected expects(...capabilities: Capability[]): void {
-    this._declared.expects.push(...capabilities);
-  }
-
-  /** Declares what no other release of the cluster may provide. */
-  protected conflictsWith(...capabilities: Capability[]): void {
-    this._declared.conflicts.push(...capabilities);
-  }
-
-  /** Declares fields that a controller rewrites, as JSON pointers in which `*` stands for every item of a list. */
-  protected controllerOwns(object: ApiObject, ...paths: string[]): void {
-    this._controllerOwned.push({ object, paths });
-  }
-
-  /** Declares an object that the release's pods create. */
+  /** Short for `declare({ creates: [object] })`. */
   protected createsAtRuntime(object: RuntimeObject): void {
-    this._declared.runtimeObjects.push(object);
+    this.declare({ creates: [object] });
   }
 }
 

@@ -1,6 +1,6 @@
 /** What stands in for a chart's `lookup` with a random fallback. */
 import type { Job } from 'kubernetes-types/batch/v1';
-import { imageFor } from '../core/declare';
+import { imageFor } from '../core/image-for';
 import type { ImageChoice } from '../core/image-props';
 import type { Release } from '../core/release';
 import { env, fieldRef } from '../kube/container';
@@ -41,7 +41,7 @@ export function randomKey(key: string, length: number): string[] {
 /** Adds a Job that creates each of some Secrets and ConfigMaps that is absent, and never changes an existing one. */
 export function createIfAbsent(release: Release, options: CreateIfAbsent): Manifest<Job> {
   const { name, namespace, creates, reads, functions, image } = options;
-  release._declared.runtimeObjects.push(...creates.map(({ kind, name }) => ({ kind, name, namespace })));
+  release.declare({ creates: creates.map(({ kind, name }) => ({ kind, name, namespace })) });
   const calls = creates.map(({ kind, name, fill }) => `${shellCommand(['create_if_absent', kind, name, ...fill])}\n`);
   const text = [script(__dirname, 'create-if-absent.sh'), functions, calls.join('')].filter(Boolean).join('\n');
   return creatingJob(release, {

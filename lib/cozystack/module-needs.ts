@@ -1,5 +1,4 @@
 /** What the chart of each tenant module needs before its HelmRelease can be ready. */
-import { claimsVolumes, follows } from '../core/declare';
 import type { Release } from '../core/release';
 import type { Capability } from '../kube/ecosystem/products';
 import type { Module } from './tenancy';
@@ -47,7 +46,7 @@ export function isNeededByModules(name: Capability): boolean {
 /** Puts a tenant after all that its modules need, since it is ready only once they are. */
 export function awaitModuleNeeds(tenant: Release, modules: readonly Module[]): void {
   for (const { operators, volumes } of modules.map((name) => NEEDS[name])) {
-    follows(tenant, ...operators);
-    if (volumes) claimsVolumes(tenant);
+    tenant.declare({ follows: operators });
+    if (volumes) tenant.declare({ claimsVolumes: true });
   }
 }

@@ -63,7 +63,7 @@ function bucketClass(scope: Construct, kind: string, name: string, fields: objec
 export function bucketClasses(release: Release, name: string, driverName: string): void {
   bucketClass(release, 'BucketClass', name, { driverName, deletionPolicy: 'Delete' });
   bucketClass(release, 'BucketAccessClass', name, { driverName, authenticationType: 'KEY' });
-  release._declared.provides.push(bucketClassKey(name));
+  release.declare({ provides: [bucketClassKey(name)] });
 }
 
 /** The COSI driver of a tenant's store. No two in a cluster may have one name. */

@@ -1,5 +1,4 @@
 /** What the bucket, its web interface and the object store know of each other. */
-import { reconcilesWith } from '../core/declare';
 import type { Release } from '../core/release';
 
 export const COSI_GROUP = 'objectstorage.k8s.io';
@@ -18,9 +17,8 @@ export function bucketUiNames(bucket: string): { ui: string; credentials: string
 
 /** Declares that a release makes something, itself or through a chart, that no other may make too. */
 export function soleMakerOf(release: Release, thing: string, wayOut?: string): void {
-  release._declared.provides.push(thing);
-  release._declared.conflicts.push(thing);
-  if (wayOut) reconcilesWith(release, thing, wayOut);
+  release.declare({ provides: [thing], conflicts: [thing] });
+  if (wayOut) release.declare({ reconciliations: [{ capability: thing, how: wayOut }] });
 }
 
 export const bucketUiKey = (namespace: string, bucket: string): string =>

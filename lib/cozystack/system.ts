@@ -1,7 +1,6 @@
 import type { Construct } from 'constructs';
 import type { Secret } from 'kubernetes-types/core/v1';
 import type { LabelSelector } from 'kubernetes-types/meta/v1';
-import { useNamespace } from '../core/declare';
 import { secret } from '../kube/kinds';
 import type { Manifest } from '../kube/manifest';
 import type { Release } from '../core/release';
@@ -28,7 +27,7 @@ export function outsideSystemNamespaces(...names: string[]): LabelSelector {
 
 /** Marks a webhook's namespace as Cozystack's own, or else it would stand between its own pods and their start. */
 export function useSystemNamespace(release: Release, name: string): void {
-  useNamespace(release, { name, labels: { [SYSTEM_LABEL]: 'true' } });
+  release.declare({ namespaces: [{ name, labels: { [SYSTEM_LABEL]: 'true' } }] });
 }
 
 /** The values, as YAML, that Cozystack's releases start from. Flux upgrades them when it changes. */

@@ -1,5 +1,5 @@
 /** `cdk8s-groundwork/kit`: what the built-in components are written with. `Component` and `z` are in the main entry. */
-export { imageFor } from '../core/declare';
+export { imageFor } from '../core/image-for';
 export { image } from '../core/image-props';
 export { count, dnsLabel, duration, group, port, workload } from '../core/props';
 export { release } from '../core/release-props';

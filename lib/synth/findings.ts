@@ -74,17 +74,17 @@ function schemasOf({ facts, path }: PlainCluster): KubeObject[] {
 }
 
 function surroundingsOf(cluster: PlainCluster): Surroundings {
-  const { facts, releases, resolvedImages } = cluster;
+  const { facts, releases } = cluster;
   return {
     facts,
     schemas: schemasOf(cluster),
-    resolvedImages: new Set([...resolvedImages, ...releases.flatMap(({ declared }) => declared.resolvedImages)]),
+    resolvedImages: new Set(releases.flatMap(({ declared }) => declared.resolvedImages)),
     version: kubeVersionOf(facts),
     provides: [
       ...givenTo(facts).keys(),
       ...releases.flatMap(({ declared }) => [...declared.provides, ...declared.serves]),
     ],
-    elsewhere: releases.flatMap(({ declared }) => declared.runtimeObjects),
+    elsewhere: releases.flatMap(({ declared }) => declared.creates),
     releases: releases.map(({ name, id, path, objects, declared }) => ({
       where: path,
       names: [name, id],

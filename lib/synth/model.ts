@@ -43,8 +43,6 @@ export interface PlainCluster<Release extends PlainRelease = PlainRelease> {
   readonly name: string;
   readonly path: string;
   readonly facts: ClusterFacts;
-  /** References that `Cluster.image` gave, to whichever release. */
-  readonly resolvedImages: readonly string[];
   readonly releases: readonly Release[];
 }
 

@@ -86,8 +86,7 @@ export function walk(cluster: Cluster, { borrow = false, deleteHooks = false }: 
     const objects = release.objects.map((object) => resolved.withPrerequisites(object));
     return { ...release, objects, dependsOn: resolved.releasesBefore(visited.chart) };
   });
-  const resolvedImages = [...cluster._resolvedImages];
-  return { cluster: { name, path: node.path, facts, resolvedImages, releases }, problems: resolved.problems };
+  return { cluster: { name, path: node.path, facts, releases }, problems: resolved.problems };
 }
 
 function plainRelease(

@@ -153,12 +153,12 @@ test('a HelmRelease may not take the name of a native release', () => {
 
 test('what is provided, or made at run time, is known', () => {
   class Keys extends Release {
-    declare = () => this.createsAtRuntime({ kind: 'Secret', name: 'tls', namespace: 'apps' });
+    issue = () => this.createsAtRuntime({ kind: 'Secret', name: 'tls', namespace: 'apps' });
   }
   const warnings = (known: boolean) => {
     const cluster = newCluster({ provides: known ? ['example.org'] : [] });
     release(cluster, 'web', shout(), workload({ envFrom: [{ secretRef: { name: 'tls' } }] }));
-    if (known) new Keys(cluster, 'keys').declare();
+    if (known) new Keys(cluster, 'keys').issue();
     return warningsOf(cluster).map((warning) => /\[([a-z-]+)\]$/.exec(warning)?.[1]);
   };
   expect(warnings(false)).toEqual(['missing-secret', 'unprovided-kind']);

@@ -37,7 +37,7 @@ describe('what releases declare', () => {
 
   test('every missing prerequisite is named, with the nearest that is there', () => {
     class Expecting extends Release {
-      readonly declared = this.expects('cilium');
+      readonly declared = this.declare({ expects: ['cilium'] });
     }
     const cluster = newCluster({ provides: ['certmanager'] });
     new Release(cluster, 'a', { requires: ['cert-manager'] });
@@ -106,7 +106,7 @@ describe('what releases declare', () => {
   test('a step of an upgrade follows its parent, and another nested release need not', () => {
     const cluster = newCluster();
     const parent = new Release(cluster, 'z');
-    new Release(parent, 'step', { name: 'step', upgradeStep: true });
+    new Release(parent, 'step', { name: 'step', hook: { phase: 'post-upgrade' } });
     new Release(parent, 'other');
     expect(waits(cluster)).toEqual({ z: [], 'z-other': [], step: ['z'] });
   });

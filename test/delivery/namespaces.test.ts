@@ -1,6 +1,5 @@
 import { Chart } from 'cdk8s';
 import { HelmChart, Release, type Cluster } from '../../lib';
-import { useNamespace } from '../../lib/core/declare';
 import { configMap, custom, namespaceObject } from '../../lib/kube/kinds';
 import { ENFORCE_LABEL } from '../../lib/kube/pod-security';
 import { objectsIn } from '../../lib/synth/model';
@@ -83,7 +82,7 @@ test('a namespace that a Helm chart makes is left to it, and its users wait', ()
 
 test('an added namespace has the labels that its users ask for', () => {
   const cluster = newCluster();
-  useNamespace(new Release(cluster, 'a'), { name: 'shared', labels: { exempt: 'true' } });
+  new Release(cluster, 'a').declare({ namespaces: [{ name: 'shared', labels: { exempt: 'true' } }] });
   pods(new Release(cluster, 'b'), 'b', 'shared', { hostNetwork: true });
   expect(objectsIn(planCluster(cluster).releases)[0].metadata.labels).toEqual({
     exempt: 'true',

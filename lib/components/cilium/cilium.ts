@@ -2,7 +2,7 @@ import type { Construct } from 'constructs';
 import type { DaemonSet, Deployment } from 'kubernetes-types/apps/v1';
 import type { ConfigMap, Service } from 'kubernetes-types/core/v1';
 import { Component } from '../../core/component';
-import { imageFor, reconcilesWith } from '../../core/declare';
+import { imageFor } from '../../core/image-for';
 import { GroundworkError } from '../../kube/errors';
 import { CHAINING } from '../../cozystack/network';
 import { configMap } from '../../kube/kinds';
@@ -59,8 +59,9 @@ export class Cilium extends Component<CiliumConfig> {
     }
 
     this.declarePlace(settings);
-    this.requires(...features.flatMap(({ requires = [] }) => requires));
-    for (const name of crdNames(settings.upstream)) this.createsAtRuntime({ kind: 'CustomResourceDefinition', name });
+    this.declare({ requires: features.flatMap(({ requires = [] }) => requires) });
+    for (const name of crdNames(settings.upstream))
+      this.declare({ creates: [{ kind: 'CustomResourceDefinition', name }] });
 
     grantAccounts(this, settings, features);
     this.configMap = configMap(this, metadataOf(settings, CONFIG_MAP), data);
@@ -89,14 +90,16 @@ export class Cilium extends Component<CiliumConfig> {
 
   private declarePlace(settings: Settings): void {
     if (isPodNetwork(settings)) {
-      this.provides('cni');
-      this.conflictsWith('cni');
-      reconcilesWith(this, 'kube-ovn', CHAINING);
+      this.declare({
+        provides: ['cni'],
+        conflicts: ['cni'],
+        reconciliations: [{ capability: 'kube-ovn', how: CHAINING }],
+      });
     } else if (this.cluster.facts.network.chained) {
       // Cilium goes first: it needs no pod network, while Kube-OVN reaches its databases through Services.
-      this.expects('kube-ovn');
+      this.declare({ expects: ['kube-ovn'] });
     } else {
-      this.requires('cni');
+      this.declare({ requires: ['cni'] });
     }
   }
 }

@@ -8,6 +8,6 @@ import type { Capability } from '../../kube/ecosystem/products';
 export function laterRelease(cilium: Release, id: string, ...requires: Capability[]): Release {
   const name = `${cilium.releaseName}-${id}`;
   const release = new Release(cilium, id, { name, requires }).dependsOn(cilium);
-  release._declared.partOf = cilium.releaseName;
+  release.declare({ partOf: cilium.releaseName });
   return release;
 }

@@ -18,7 +18,7 @@ import { images, VERSION } from './images';
 import { etcdOperatorProps, type EtcdOperatorConfig, type EtcdOperatorProps } from './props';
 import { grantOperator } from './rbac';
 import { CERT_SECRET, webhooks } from './webhooks';
-import { imageFor } from '../../core/declare';
+import { imageFor } from '../../core/image-for';
 
 const CHART = 'etcd-operator';
 const OPERATOR = 'etcd-operator';
@@ -123,7 +123,7 @@ export class EtcdOperator extends Component<EtcdOperatorConfig> {
         controlledResources: ['cpu', 'memory'],
       }));
     if (containerPolicies.length === 0) return;
-    this.requires('vertical-pod-autoscaler');
+    this.declare({ requires: ['vertical-pod-autoscaler'] });
     custom(this, { apiVersion: 'autoscaling.k8s.io/v1', kind: 'VerticalPodAutoscaler' }, metadata, {
       targetRef: { apiVersion: 'apps/v1', kind: 'Deployment', name: metadata.name },
       updatePolicy: { updateMode: this.config.autoscalerMode },

@@ -7,7 +7,7 @@ import type { CustomResourceDefinition } from 'kubernetes-types/apiextensions/v1
 import type { DaemonSet, Deployment } from 'kubernetes-types/apps/v1';
 import type { Service } from 'kubernetes-types/core/v1';
 import { Component } from '../../core/component';
-import { imageFor, useNamespace } from '../../core/declare';
+import { imageFor } from '../../core/image-for';
 import { show } from '../../kube/errors';
 import { folderName } from '../../core/names';
 import { crd } from '../../kube/crd';
@@ -67,7 +67,7 @@ export class Kruise extends Component<KruiseConfig> {
     this.warnOfLikelyMistakes(features);
 
     if (config.createNamespace) this.ownNamespace(features);
-    else useNamespace(this, { name: namespace, privileged: false, labels: { [ROLE_LABEL]: EXEMPT } });
+    else this.declare({ namespaces: [{ name: namespace, privileged: false, labels: { [ROLE_LABEL]: EXEMPT } }] });
     namespaceObject(this, { name: DAEMON_CONFIG_NAMESPACE });
     const definitions = config.createCrds
       ? crds(upstream, namespace, unlessEmpty(config.externalCerts.annotations))
@@ -97,18 +97,25 @@ export class Kruise extends Component<KruiseConfig> {
   }
 
   private leaveCertificatesToManager(): void {
-    this.controllerOwns(secret(this, { name: 'kruise-webhook-certs', namespace: this.config.namespace }), '/data');
+    this.declare({
+      controllerOwned: [
+        { object: secret(this, { name: 'kruise-webhook-certs', namespace: this.config.namespace }), paths: ['/data'] },
+      ],
+    });
     // Beside setting each CA, the manager drops the webhooks of features that are off.
     for (const configuration of [this.mutatingWebhooks, this.validatingWebhooks]) {
-      this.controllerOwns(configuration, '/webhooks/*/clientConfig/caBundle', '/webhooks');
+      this.declare({
+        controllerOwned: [{ object: configuration, paths: ['/webhooks/*/clientConfig/caBundle', '/webhooks'] }],
+      });
     }
     const converted = this.crds.find(({ name }) => name === CONVERTED_CRD);
-    if (converted) this.controllerOwns(converted, '/spec/conversion/webhook/clientConfig');
+    if (converted)
+      this.declare({ controllerOwned: [{ object: converted, paths: ['/spec/conversion/webhook/clientConfig'] }] });
   }
 
   private requireInjector(): void {
     const keys = Object.keys(this.config.externalCerts.annotations);
-    if (keys.some((key) => key.startsWith('cert-manager.io/'))) this.requires('cert-manager');
+    if (keys.some((key) => key.startsWith('cert-manager.io/'))) this.declare({ requires: ['cert-manager'] });
     if (keys.length > 0) return;
     this.warn(
       'externalCerts.annotations',

@@ -1,5 +1,5 @@
 import type { Container } from 'kubernetes-types/core/v1';
-import { imageFor } from '../../core/declare';
+import { imageFor } from '../../core/image-for';
 import type { Release } from '../../core/release';
 import { env } from '../../kube/container';
 import type { KruiseConfig } from './props';

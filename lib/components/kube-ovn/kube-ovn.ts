@@ -2,7 +2,6 @@ import type { Construct } from 'constructs';
 import type { DaemonSet, Deployment } from 'kubernetes-types/apps/v1';
 import type { Job } from 'kubernetes-types/batch/v1';
 import { Component } from '../../core/component';
-import { reconcilesWith } from '../../core/declare';
 import { Release } from '../../core/release';
 import { CHAINING } from '../../cozystack/network';
 import { crd } from '../../kube/crd';
@@ -78,7 +77,7 @@ export class KubeOvn extends Component<KubeOvnConfig> {
 
     if (settings.tls === true) {
       this.tlsJob = tlsJob(this, settings);
-      this.createsAtRuntime({ kind: 'Secret', name: TLS_SECRET, namespace });
+      this.declare({ creates: [{ kind: 'Secret', name: TLS_SECRET, namespace }] });
     }
     if (settings.upgrade && settings.upstream.has('preUpgradeJob')) {
       const step = new Release(this, 'pre-upgrade', { hook: { phase: 'pre-upgrade' } });
@@ -95,15 +94,17 @@ export class KubeOvn extends Component<KubeOvnConfig> {
   }
 
   private declareRelations(): void {
-    this.provides('kube-ovn');
+    this.declare({ provides: ['kube-ovn'] });
     if (this.config.cni.primary) {
-      this.provides('cni');
-      this.conflictsWith('cni');
-      reconcilesWith(this, 'cilium', CHAINING);
+      this.declare({
+        provides: ['cni'],
+        conflicts: ['cni'],
+        reconciliations: [{ capability: 'cilium', how: CHAINING }],
+      });
     } else {
-      this.requires('cni');
+      this.declare({ requires: ['cni'] });
     }
     // Cilium then stands in for kube-proxy, without which these pods cannot reach the API server's Service.
-    if (this.cluster.facts.network.chained) this.requires('cilium');
+    if (this.cluster.facts.network.chained) this.declare({ requires: ['cilium'] });
   }
 }

@@ -1,5 +1,5 @@
 /** Joins the props with the cluster's facts, so that the workloads decide nothing themselves. */
-import { imageFor } from '../../core/declare';
+import { imageFor } from '../../core/image-for';
 import { partsOf } from '../../core/image-props';
 import type { Release } from '../../core/release';
 import { Version } from '../../kube/version';

@@ -6,7 +6,7 @@ import { env, fieldRef, hostPath } from '../../kube/container';
 import { Manifest } from '../../kube/manifest';
 import { script } from '../../kube/script';
 import { daemonSet } from '../../kube/workload';
-import { imageFor } from '../../core/declare';
+import { imageFor } from '../../core/image-for';
 import { CNI_FILE, CONFIG_PATH, HOST_PROC } from './files';
 import { images } from './images';
 import { healthProbes } from './probes';

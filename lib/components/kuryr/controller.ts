@@ -3,7 +3,7 @@ import type { Container } from 'kubernetes-types/core/v1';
 import type { Release } from '../../core/release';
 import type { Manifest } from '../../kube/manifest';
 import { deployment } from '../../kube/workload';
-import { imageFor } from '../../core/declare';
+import { imageFor } from '../../core/image-for';
 import { CA_FILE, CA_PATH, CONFIG_PATH, CONTROLLER_FILE } from './files';
 import { images } from './images';
 import { healthProbes } from './probes';

@@ -34,7 +34,7 @@ export class Kuryr extends Component<KuryrConfig> {
     if (config.createCrd ?? openstack?.namespaceSubnets) this.crd = crd(this, kuryrNet());
     grantKuryr(this, namespace, config.rules);
     if (openstack && configSecret === undefined) this.configuration = this.writeConfiguration(openstack);
-    if (configSecret !== undefined) this.createsAtRuntime({ kind: 'Secret', name: configSecret, namespace });
+    if (configSecret !== undefined) this.declare({ creates: [{ kind: 'Secret', name: configSecret, namespace }] });
     const data = { [CA_FILE]: Buffer.from(caCertificate).toString('base64') };
     const certificates = secret(this, { name: 'kuryr-certificates', namespace }, { type: 'Opaque', data });
 

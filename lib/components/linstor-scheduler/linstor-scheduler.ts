@@ -15,7 +15,7 @@ import { grantScheduler } from './rbac';
 import { configData, schedulerRelease, type SchedulerRelease } from './release';
 import { autoscaler, disruptionBudget, schedulerDeployment } from './scheduler';
 import type { Shared } from './shared';
-import { imageFor } from '../../core/declare';
+import { imageFor } from '../../core/image-for';
 
 /** A second kube-scheduler, which puts pods on the nodes that hold their LINSTOR volumes. It requires `Linstor`. */
 export class LinstorScheduler extends Component<LinstorSchedulerConfig> {
@@ -55,7 +55,7 @@ export class LinstorScheduler extends Component<LinstorSchedulerConfig> {
     disruptionBudget(this, shared);
 
     if (config.admission) {
-      this.requires('cert-manager');
+      this.declare({ requires: ['cert-manager'] });
       this.refuseLongName(fullName);
       const { server, webhook } = admissionWebhook(this, shared, config.admission);
       this.admission = server;

@@ -11,7 +11,7 @@ import { deployment } from '../../kube/workload';
 import { images } from './images';
 import { CONFIG_FILE, type SchedulerRelease } from './release';
 import { clientEnv, podBasics, type Shared } from './shared';
-import { imageFor } from '../../core/declare';
+import { imageFor } from '../../core/image-for';
 
 const CONFIG_VOLUME = 'scheduler-config';
 const CONFIG_FOLDER = '/etc/kubernetes';

@@ -20,8 +20,7 @@ import { controllerSidecar, plungerScripts, SCRIPT_VOLUME } from './plunger';
 import { linstorProps, type LinstorConfig, type LinstorProps } from './props';
 import { satellites } from './satellites';
 import { classProblems, poolProblems, snapshotClass, storageClass, storagePool } from './storage';
-import { imageFor, useNamespace } from '../../core/declare';
-import { withOlderSpelling } from '../../core/image-props';
+import { imageFor } from '../../core/image-for';
 import { overridePod, type PodOverrides } from '../../kube/workload';
 
 const BOOTSTRAP_ISSUER = 'ca-bootstrapper';
@@ -46,13 +45,13 @@ export class Linstor extends Component<LinstorConfig> {
     this.refuse([...poolProblems(config), ...classProblems(config)]);
 
     // The satellites, which the operator starts, are privileged.
-    useNamespace(this, { name: namespace, privileged: true });
+    this.declare({ namespaces: [{ name: namespace, privileged: true }] });
     if (config.bootstrapIssuer) issuer(this, { name: BOOTSTRAP_ISSUER, namespace }, { selfSigned: {} });
     const internalTLS = this.authority('linstor-internal-ca');
     const apiTLS = this.authority('linstor-api-ca');
-    this.createsAtRuntime({ kind: 'Secret', name: 'linstor-client-tls', namespace });
+    this.declare({ creates: [{ kind: 'Secret', name: 'linstor-client-tls', namespace }] });
 
-    const image = imageFor(this, cozystackImages.piraeusServer, withOlderSpelling(config.image, config.serverImage));
+    const image = imageFor(this, cozystackImages.piraeusServer, config.image);
     this.scripts = plungerScripts(this, namespace);
     this.linstorCluster = linstorCluster(this, { internalTLS, apiTLS, ...this.controlPlane(image) });
     // The chart is made for Talos, so that is what an unstated distribution gets.
@@ -82,7 +81,7 @@ export class Linstor extends Component<LinstorConfig> {
   /** Whether to emit objects of another release's kinds: as the prop says, or else if the cluster has that release. */
   private uses(capability: Capability, wanted: boolean | undefined): boolean {
     const used = wanted ?? this.cluster.has(capability, this);
-    if (used) this.requires(capability);
+    if (used) this.declare({ requires: [capability] });
     return used;
   }
 
@@ -101,8 +100,8 @@ export class Linstor extends Component<LinstorConfig> {
   }
 
   private controlPlane(serverImage: string): Omit<LinstorClusterSpec, 'internalTLS' | 'apiTLS'> {
-    const { autoDiskful, controller, csi, csiImage } = this.config;
-    const image = imageFor(this, cozystackImages.linstorCsi, withOlderSpelling(csi.image, csiImage));
+    const { autoDiskful, controller, csi } = this.config;
+    const image = imageFor(this, cozystackImages.linstorCsi, csi.image);
     const driver = (waiter: string, overrides: PodOverrides): PodTemplateSpec => ({
       spec: overridePod(
         { initContainers: [{ name: waiter, image }], containers: [{ name: 'linstor-csi', image }] },

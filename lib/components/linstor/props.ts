@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { image, olderImage } from '../../core/image-props';
+import { image } from '../../core/image-props';
 import * as p from '../../core/props';
 import { release } from '../../core/release-props';
 
@@ -91,8 +91,6 @@ export const linstorProps = p.group({
   namespace: p.dnsLabel.default('cozy-linstor'),
   /** The image of the controller and the satellites: a whole reference, or the parts of the pin to replace. */
   image,
-  /** @deprecated Write `image`. */
-  serverImage: olderImage,
   /** The pod of LINSTOR's controller. */
   controller: p.group(p.workload).prefault({}),
   /** The satellites' pods, one on each node. */
@@ -108,8 +106,6 @@ export const linstorProps = p.group({
       node: p.group(p.workload).prefault({}),
     })
     .prefault({}),
-  /** @deprecated Write `csi.image`. */
-  csiImage: olderImage,
   /** Where nodes keep volumes, by a key of your choice. */
   storagePools: p.mapOf(storagePool, p.dnsLabel).default({}),
   /** The StorageClasses that claims can name, by name. */

@@ -2,9 +2,8 @@ import type { Construct } from 'constructs';
 import type { LimitRange, Namespace, ResourceQuota, ServiceAccount } from 'kubernetes-types/core/v1';
 import type { RoleBinding, Subject } from 'kubernetes-types/rbac/v1';
 import type { SettingProblem } from '../../core/component';
-import { imageFor } from '../../core/declare';
+import { imageFor } from '../../core/image-for';
 import { throwIfAny } from '../../kube/errors';
-import { withOlderSpelling } from '../../core/image-props';
 import { labelValue } from '../../core/props';
 import type { Release } from '../../core/release';
 import { oidcIn, ratioIn, statedValues } from '../../cozystack/cluster-values';
@@ -92,8 +91,7 @@ export class CozystackProfile implements Profile {
 
   defineDeleteHooks(scope: Construct): void {
     if (!this.cozystack) return;
-    const choice = withOlderSpelling(this.config.deleteHook?.image ?? {}, this.config.cleanupImage);
-    cleanupHook(scope, this.namespace, imageFor(this.tenant, images.kubectl, choice));
+    cleanupHook(scope, this.namespace, imageFor(this.tenant, images.kubectl, this.config.deleteHook?.image));
   }
 
   private servicesOver(inherited: Services): Services {
@@ -134,7 +132,7 @@ export class CozystackProfile implements Profile {
     const { cluster } = tenant;
     const isolation = { namespace, ancestors, cozystack, modules: this.config.modules };
     if (!cluster.has('cilium', tenant)) return standardPolicies(this.tenant, isolation, cluster);
-    this.tenant._declared.requires.push('cilium');
+    this.tenant.declare({ requires: ['cilium'] });
     const policies = ciliumPolicies(this.tenant, isolation);
     for (const { kind, name } of policies) {
       if (kind === CLUSTERWIDE_POLICY) Directory.of(cluster).claim(this.tenant, `${kind} ${name}`);
@@ -144,7 +142,7 @@ export class CozystackProfile implements Profile {
 
   private joinCozystack(): Manifest<RoleBinding> {
     const { namespace, clusterValues } = this;
-    this.tenant._declared.requires.push('cozystack');
+    this.tenant.declare({ requires: ['cozystack'] });
     if (namespace !== ROOT) valuesSecret(this.tenant, namespace, clusterValues, this.services);
     const modules = MODULES.filter((name) => this.config.modules[name]);
     for (const name of ['info', ...modules] as const) moduleRelease(this.tenant, namespace, PREFIX + this.name, name);
@@ -161,7 +159,7 @@ export class CozystackProfile implements Profile {
     ];
     for (const setting of settings) {
       const message = `has no effect without Cozystack. Remove it, or list "cozystack" in the cluster's "provides".`;
-      this.tenant._declared.warnings.push({ where: this.tenant.node.path, setting, message });
+      this.tenant.declare({ warnings: [{ where: this.tenant.node.path, setting, message }] });
     }
   }
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { image, olderImage } from '../../core/image-props';
+import { image } from '../../core/image-props';
 import * as p from '../../core/props';
 import { addedRule } from './added-rules';
 import { moduleLocations } from '../../cozystack/application-props';
@@ -84,8 +84,6 @@ export const tenantProps = p.group({
       image,
     })
     .optional(),
-  /** @deprecated Write `deleteHook.image`. */
-  cleanupImage: olderImage,
   /** The release's own settings. */
   release,
 });

@@ -19,7 +19,7 @@ import { errorsIn, warningsIn } from './review';
 import { ROOT_AFTER, rootTenant } from './root-tenant';
 import { Selection, type Entry } from './selection';
 import type { Plan } from './settings';
-import { claimsVolumes, imageFor } from '../../core/declare';
+import { imageFor } from '../../core/image-for';
 
 /**
  * A Cozystack v0.41 installation. It holds the namespaces and chart repositories, and inside it is a release for each
@@ -52,7 +52,7 @@ export class CozystackPlatform extends Component<PlatformConfig> {
 
     throwIfAny([...selection.installed.values()].flatMap((entry) => this.add(entry)));
     this.rootTenant = rootTenant(this, plan);
-    this.rootTenant._declared.partOf = this.releaseName;
+    this.rootTenant.declare({ partOf: this.releaseName });
     platformRoots.set(this.cluster, this.rootTenant);
 
     for (const { name, after } of selection.installed.values()) this.order(this.release(name), after);
@@ -113,8 +113,8 @@ export class CozystackPlatform extends Component<PlatformConfig> {
 
 /** What the order must know of a release in either form, beyond the links of its bundle. */
 function declarePart(release: Release, { name, definition }: Entry, platform: string, { selection }: Plan): void {
-  release._declared.partOf = platform;
-  if (isNeededByModules(name) && !selection.provides(name)) release._declared.provides.push(name);
-  if (definition.serves) release._declared.serves.push(definition.serves);
-  if (definition.claimsVolumes) claimsVolumes(release);
+  release.declare({ partOf: platform });
+  if (isNeededByModules(name) && !selection.provides(name)) release.declare({ provides: [name] });
+  if (definition.serves) release.declare({ serves: [definition.serves] });
+  if (definition.claimsVolumes) release.declare({ claimsVolumes: true });
 }

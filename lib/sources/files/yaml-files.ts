@@ -1,7 +1,6 @@
 import type { Construct } from 'constructs';
 import * as z from 'zod';
 import { Component } from '../../core/component';
-import { useNamespace } from '../../core/declare';
 import { defaultNamespaceIn } from '../../core/default-namespace';
 import { GroundworkError } from '../../kube/errors';
 import { dnsLabel, group, text } from '../../core/props';
@@ -32,11 +31,9 @@ export class YamlFiles extends Component<z.output<typeof yamlFilesProps>> {
       ...when(read.length === 0, { setting: 'path', message: `"${path}" holds no object. Check the path.` }),
       ...when(privileged && !namespace, { setting: 'privileged', message: 'is about "namespace". Give that too.' }),
     ]);
-    this.provides(...provides);
-    this.requires(...requires);
-    this.conflictsWith(...conflicts);
+    this.declare({ provides, requires, conflicts });
     if (namespace) defaultNamespaceIn(this, namespace);
-    if (namespace && privileged) useNamespace(this, { name: namespace, privileged });
+    if (namespace && privileged) this.declare({ namespaces: [{ name: namespace, privileged }] });
 
     const kept = omitting(read, omit, this.node.path);
     const delivered = new Set(kept.map(({ encrypted }) => encrypted));

@@ -1,7 +1,6 @@
 import type { Construct } from 'constructs';
 import { Component } from '../../core/component';
 import { deliveryName, type ArgoCdDelivery } from '../../core/delivery-props';
-import { useNamespace } from '../../core/declare';
 import { unlessEmpty, type JsonMap } from '../../kube/json';
 import { custom, type Custom } from '../../kube/kinds';
 import type { Manifest } from '../../kube/manifest';
@@ -45,12 +44,14 @@ export class HelmChart extends Component<HelmChartConfig> {
         'git',
         "is missing, though the repository looks like Git's. Say whether the version is a tag, a branch or a commit.",
       );
-    this._declared.installsChart = true;
-    this.provides(...this.config.provides);
-    this.requires(...this.config.requires);
-    this.conflictsWith(...this.config.conflicts);
-    useNamespace(this, { name: namespace, privileged });
-    for (const name of createsNamespaces) this.createsAtRuntime({ kind: 'Namespace', name });
+    this.declare({
+      installsChart: true,
+      provides: this.config.provides,
+      requires: this.config.requires,
+      conflicts: this.config.conflicts,
+      namespaces: [{ name: namespace, privileged }],
+    });
+    for (const name of createsNamespaces) this.declare({ creates: [{ kind: 'Namespace', name }] });
 
     const { delivery } = this.cluster.facts;
     if (delivery.tool === 'argo-cd') {
@@ -58,7 +59,7 @@ export class HelmChart extends Component<HelmChartConfig> {
       this.installer = this.application(releaseName, delivery);
       return;
     }
-    if (delivery.tool === 'kubectl') this.requires('flux');
+    if (delivery.tool === 'kubectl') this.declare({ requires: ['flux'] });
     this.source = this.chartSource(releaseName);
     this.installer = this.helmRelease(releaseName);
   }

@@ -2,7 +2,6 @@ import { isDeepStrictEqual } from 'node:util';
 import { ApiObject } from 'cdk8s';
 import type { Construct } from 'constructs';
 import { Component } from '../../core/component';
-import { useNamespace } from '../../core/declare';
 import { defaultNamespaceIn } from '../../core/default-namespace';
 import { Release } from '../../core/release';
 import { addObjects, editable, omitting } from '../files/objects';
@@ -29,12 +28,10 @@ export class RenderedChart extends Component<RenderedChartConfig> {
     super(scope, id, renderedChartProps, props);
     const { path, namespace, values, omit, privileged, releaseName = this.releaseName } = this.config;
     this.refuse(releaseNameProblems(releaseName));
-    this.provides(...this.config.provides);
-    this.requires(...this.config.requires);
-    this.conflictsWith(...this.config.conflicts);
+    this.declare({ provides: this.config.provides, requires: this.config.requires, conflicts: this.config.conflicts });
     defaultNamespaceIn(this, namespace);
-    useNamespace(this, { name: namespace, privileged });
-    for (const name of this.config.createsSecrets) this.createsAtRuntime({ kind: 'Secret', name, namespace });
+    this.declare({ namespaces: [{ name: namespace, privileged }] });
+    for (const name of this.config.createsSecrets) this.declare({ creates: [{ kind: 'Secret', name, namespace }] });
 
     // A vendor's suffix stays, since charts tell EKS and GKE by it.
     const kubeVersion = `${this.cluster.version.toString()}${/[-+].*/.exec(this.cluster.facts.version ?? '')?.[0] ?? ''}`;
@@ -45,7 +42,7 @@ export class RenderedChart extends Component<RenderedChartConfig> {
     this.add(this, this.split.main);
     for (const { id: step, hook, objects: ofStep } of this.split.steps) {
       const release = new Release(this, step, { hook });
-      release._declared.completesRelease = hook.phase === 'post-upgrade';
+      release.declare({ completesRelease: hook.phase === 'post-upgrade' });
       this.add(release, ofStep);
       this.steps.push(release);
     }

@@ -12,7 +12,7 @@ export function applyImagePolicy(cluster: PlainCluster): PlainCluster {
   if (!changesObjects(policy)) return cluster;
   for (const { objects, deleteHooks, declared } of cluster.releases) {
     const all = [...objects.map(({ json }) => json), ...deleteHooks];
-    applyImagePolicyTo(all, policy, [...cluster.resolvedImages, ...declared.resolvedImages]);
+    applyImagePolicyTo(all, policy, declared.resolvedImages);
   }
   return cluster;
 }

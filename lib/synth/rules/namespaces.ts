@@ -33,7 +33,7 @@ export function namespaceOwners(releases: readonly PlainRelease[]): Map<string, 
   const written = new Map<string, PlainRelease>();
   const atRuntime = new Map<string, PlainRelease>();
   for (const release of releases) {
-    for (const { kind, name } of release.declared.runtimeObjects) {
+    for (const { kind, name } of release.declared.creates) {
       if (kind === 'Namespace') atRuntime.set(name, release);
     }
     for (const { json } of release.objects) {

@@ -84,7 +84,7 @@ export function reachOf({ plan: { releases }, through }: Example) {
 /** Adds what the cluster is said to have, or what its charts and operators would make: kinds and namespaces. */
 export function installSurroundings(server: ApiServer, { facts, releases }: ClusterPlan, objects) {
   installForeignKinds(server, objects);
-  const atRuntime = releases.flatMap(({ declared }) => declared.runtimeObjects);
+  const atRuntime = releases.flatMap(({ declared }) => declared.creates);
   const names = new Set([
     ...existingNamespaces(facts),
     ...atRuntime.filter(({ kind }) => kind === 'Namespace').map(({ name }) => name),

@@ -158,7 +158,7 @@ export class Nodes {
   private exists(kind: string, name: string, namespace: string) {
     const { existing, plan } = this.example;
     const promised = [
-      ...plan.releases.flatMap(({ declared }) => declared.runtimeObjects),
+      ...plan.releases.flatMap(({ declared }) => declared.creates),
       ...this.secretMakers.flatMap((maker) => this.mirror.all(maker).map(secretMadeBy)),
       { kind: 'ConfigMap', name: 'kube-root-ca.crt' },
     ];

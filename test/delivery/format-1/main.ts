@@ -40,7 +40,7 @@ function site(name: string, delivery: ClusterProps['delivery']) {
   });
   new Manifest(operator, { apiVersion: 'example.org/v1', kind: 'Widget', metadata });
 
-  const step = new Release(operator, 'migrate', { upgradeStep: true });
+  const step = new Release(operator, 'migrate', { hook: { phase: 'post-upgrade' } });
   new Manifest(step, { apiVersion: 'v1', kind: 'ConfigMap', metadata });
   const role = { apiVersion: 'rbac.authorization.k8s.io/v1', kind: 'ClusterRole', metadata: { name: 'widgets:view' } };
   new Manifest(new Chart(cluster, 'Access Rules'), role);

@@ -14,7 +14,7 @@ import type {
   TopologySpreadConstraint,
 } from 'kubernetes-types/core/v1';
 import type { SettingProblem } from '../../../core/component';
-import { imageFor } from '../../../core/declare';
+import { imageFor } from '../../../core/image-for';
 import type { ImageChoice } from '../../../core/image-props';
 import type { Release } from '../../../core/release';
 import { apiServerEnv } from '../../../cozystack/control-plane';

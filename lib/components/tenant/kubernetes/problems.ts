@@ -14,9 +14,9 @@ export function needsProfile(config: TenantConfig): SettingProblem[] {
 }
 
 export function problemsOf(config: TenantConfig, name: string, namespace: string): SettingProblem[] {
-  const { host, oidc, includeRoot, parent, deleteHook, cleanupImage, modules, access } = config;
+  const { host, oidc, includeRoot, parent, deleteHook, modules, access } = config;
   const ofCozystack = {
-    ...{ host, oidc, includeRoot, parent, deleteHook, cleanupImage },
+    ...{ host, oidc, includeRoot, parent, deleteHook },
     modules: Object.values(modules).find(Boolean),
     clusterValues: unlessEmpty(config.clusterValues),
     ...Object.fromEntries(

@@ -50,7 +50,7 @@ export class Bootbox extends Application<BootboxConfig> {
       ports: [{ name: 'http', port: 80, protocol: 'TCP', targetPort: 'http' }],
     });
     this.ingress = this.publish(host);
-    if (config.machines.length > 0) this.requires('tinkerbell');
+    if (config.machines.length > 0) this.declare({ requires: ['tinkerbell'] });
     for (const machine of config.machines) hardware(this, machine, `https://${host}/boot.ipxe`);
 
     workloadMonitor(

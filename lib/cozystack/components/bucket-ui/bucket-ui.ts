@@ -3,7 +3,7 @@ import type { Deployment } from 'kubernetes-types/apps/v1';
 import type { Job } from 'kubernetes-types/batch/v1';
 import type { EnvVarSource } from 'kubernetes-types/core/v1';
 import type { Ingress } from 'kubernetes-types/networking/v1';
-import { follows, imageFor } from '../../../core/declare';
+import { imageFor } from '../../../core/image-for';
 import { Application } from '../../application';
 import { acmeAnnotations } from '../../application-objects';
 import { createIfAbsent, type Generated } from '../../create-if-absent';
@@ -36,7 +36,7 @@ export class BucketUi extends Application<BucketUiConfig> {
     const { credentials = names.credentials, auth = `${names.ui}-auth` } = config.existingSecrets;
     this.host = this.hostOf(config.bucket);
     soleMakerOf(this, bucketUiKey(namespace, config.bucket));
-    follows(this, bucketKey(namespace, config.bucket));
+    this.declare({ follows: [bucketKey(namespace, config.bucket)] });
 
     const metadata = { name: names.ui, namespace };
     const selector = { app: names.ui };

@@ -1,5 +1,4 @@
 import type { Construct } from 'constructs';
-import { follows } from '../../../core/declare';
 import { Application } from '../../application';
 import { companionRelease } from '../../application-objects';
 import { bucketClassKey, bucketKey, bucketUiKey, bucketUiNames, COSI_VERSION, soleMakerOf } from '../../storage';
@@ -40,9 +39,11 @@ export class Bucket extends Application<BucketConfig> {
       credentialsSecretName: this.secretName,
       protocol: 's3',
     });
-    this.createsAtRuntime({ kind: 'Secret', name: this.secretName, namespace });
-    follows(this, bucketClassKey(store));
-    this.provides(bucketKey(namespace, name));
+    this.declare({
+      creates: [{ kind: 'Secret', name: this.secretName, namespace }],
+      follows: [bucketClassKey(store)],
+      provides: [bucketKey(namespace, name)],
+    });
 
     const names = bucketUiNames(name);
     dashboardAccess(this, metadata, 'use', [
@@ -52,7 +53,7 @@ export class Bucket extends Application<BucketConfig> {
 
     if (config.ui === 'native') this.ui = new BucketUi(this, names.ui, { bucket: name });
     if (config.ui === 'helm') {
-      this.requires('cozystack');
+      this.declare({ requires: ['cozystack'] });
       soleMakerOf(this, bucketUiKey(namespace, name), `give the bucket "ui: 'none'"`);
       companionRelease(this, { name: `${name}-system`, namespace }, 'cozy-bucket', { bucketName: name });
     }

@@ -7,7 +7,7 @@ import { allow, grantClusterWide, READ, serviceAccount } from '../../../kube/rba
 import { daemonSet } from '../../../kube/workload';
 import { SYSTEM_NAMESPACE } from '../../system';
 import { instanceLabels } from '../../../sources/helm/names';
-import { imageFor } from '../../../core/declare';
+import { imageFor } from '../../../core/image-for';
 import { images, VERSION } from './images';
 import { cozyProxyProps, type CozyProxyConfig, type CozyProxyProps } from './props';
 

@@ -10,7 +10,7 @@ import type { Manifest } from '../../../kube/manifest';
 import { daemonSet, deployment } from '../../../kube/workload';
 import { controlPlaneSelector, hasControlPlaneNodes, ownNodeApiServerEnv, selectorMismatch } from '../../control-plane';
 import { COZYSTACK_GROUP, SYSTEM_NAMESPACE } from '../../system';
-import { imageFor } from '../../../core/declare';
+import { imageFor } from '../../../core/image-for';
 import { servingCertificate } from '../../../kube/serving-certificate';
 import { removeWorkload } from './hook';
 import { images } from './images';

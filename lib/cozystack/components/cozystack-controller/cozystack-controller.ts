@@ -10,7 +10,7 @@ import { allow, grantClusterWide, grantInNamespace, READ, serviceAccount } from 
 import { deployment } from '../../../kube/workload';
 import { hasControlPlaneNodes } from '../../control-plane';
 import { COZYSTACK_GROUP, logLevel, SYSTEM_NAMESPACE } from '../../system';
-import { imageFor } from '../../../core/declare';
+import { imageFor } from '../../../core/image-for';
 import { crds, DASHBOARD_GROUP } from './crd';
 import { cozystackControllerProps, type CozystackControllerConfig, type CozystackControllerProps } from './props';
 

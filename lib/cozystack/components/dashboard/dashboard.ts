@@ -29,7 +29,7 @@ export class CozystackDashboard extends Component<ParsedProps> {
     super(scope, id, cozystackDashboardProps, props);
     const host = this.needed(this.config.host, 'host', 'Give the platform\'s domain, such as "example.org".');
     const config = { ...this.config, host };
-    if (config.oidc) this.requires('keycloak-operator');
+    if (config.oidc) this.declare({ requires: ['keycloak-operator'] });
 
     this.grantAccess();
     this.secretsJob = secretsJob(this, config);

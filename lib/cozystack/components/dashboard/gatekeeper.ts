@@ -2,7 +2,7 @@
 import type { Construct } from 'constructs';
 import type { Deployment } from 'kubernetes-types/apps/v1';
 import type { Container } from 'kubernetes-types/core/v1';
-import { imageFor } from '../../../core/declare';
+import { imageFor } from '../../../core/image-for';
 import type { Release } from '../../../core/release';
 import { env, flags } from '../../../kube/container';
 import { when } from '../../../kube/json';

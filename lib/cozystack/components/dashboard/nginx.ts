@@ -1,6 +1,6 @@
 /** The pod that routes a signed-in request to the interface, its backend or the API server. */
 import type { Deployment } from 'kubernetes-types/apps/v1';
-import { imageFor } from '../../../core/declare';
+import { imageFor } from '../../../core/image-for';
 import type { Release } from '../../../core/release';
 import { configChecksum } from '../../../kube/checksum';
 import { configMap } from '../../../kube/kinds';

@@ -1,7 +1,7 @@
 /** The pod of the user interface and its backend. */
 import type { Deployment } from 'kubernetes-types/apps/v1';
 import type { Container } from 'kubernetes-types/core/v1';
-import { imageFor } from '../../../core/declare';
+import { imageFor } from '../../../core/image-for';
 import type { Release } from '../../../core/release';
 import { configChecksum } from '../../../kube/checksum';
 import { env } from '../../../kube/container';

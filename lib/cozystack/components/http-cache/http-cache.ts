@@ -2,7 +2,7 @@ import type { Construct } from 'constructs';
 import type { Deployment } from 'kubernetes-types/apps/v1';
 import type { Service } from 'kubernetes-types/core/v1';
 import type { SettingProblem } from '../../../core/component';
-import { imageFor } from '../../../core/declare';
+import { imageFor } from '../../../core/image-for';
 import { Application } from '../../application';
 import { workloadMonitor } from '../../application-objects';
 import { cozystackImages } from '../../images';

@@ -44,7 +44,7 @@ export class Kamaji extends Component<KamajiConfig> {
   }
 
   private monitor({ metadata, fullName, namespace, appName }: Settings): void {
-    this.requires('prometheus-operator');
+    this.declare({ requires: ['prometheus-operator'] });
     custom(
       this,
       { apiVersion: 'monitoring.coreos.com/v1', kind: 'ServiceMonitor' },

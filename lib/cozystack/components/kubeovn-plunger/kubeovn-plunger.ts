@@ -11,7 +11,7 @@ import { deployment } from '../../../kube/workload';
 import { KUBE_OVN_NAMESPACE, logLevel } from '../../system';
 import { instanceLabels } from '../../../sources/helm/names';
 import { partsOf } from '../../../core/image-props';
-import { imageFor } from '../../../core/declare';
+import { imageFor } from '../../../core/image-for';
 import { kubeOvnPlungerProps, OVN_CENTRAL, type KubeOvnPlungerConfig, type KubeOvnPlungerProps } from './props';
 
 const NAME = 'kube-ovn-plunger';

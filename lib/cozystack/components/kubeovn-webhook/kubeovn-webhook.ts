@@ -12,7 +12,7 @@ import { allow, grantClusterWide, serviceAccount } from '../../../kube/rbac';
 import { deployment } from '../../../kube/workload';
 import { outsideSystemNamespaces, useSystemNamespace } from '../../system';
 import { instanceLabels } from '../../../sources/helm/names';
-import { imageFor } from '../../../core/declare';
+import { imageFor } from '../../../core/image-for';
 import { servingCertificate } from '../../../kube/serving-certificate';
 import { kubeOvnWebhookProps, type KubeOvnWebhookConfig, type KubeOvnWebhookProps } from './props';
 

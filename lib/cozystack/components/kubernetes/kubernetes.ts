@@ -1,6 +1,6 @@
 import type { Construct } from 'constructs';
 import type { Deployment } from 'kubernetes-types/apps/v1';
-import { follows, imageFor } from '../../../core/declare';
+import { imageFor } from '../../../core/image-for';
 import { Application } from '../../application';
 import { COZYSTACK_GROUP } from '../../system';
 import { dashboardAccess, readNamed } from '../../tenant-access';
@@ -47,11 +47,10 @@ export class Kubernetes extends Application<KubernetesConfig> {
     super(scope, id, kubernetesProps, props);
     const { name, namespace, config, tenancy } = this;
     this.refuse([...this.outsideTenant(), ...groupProblems(config)]);
-    this.requires('cozystack');
-    follows(this, 'kamaji');
+    this.declare({ requires: ['cozystack'], follows: ['kamaji'] });
     this.host = config.host ?? this.hostOf(name, 'host');
     this.kubeconfigSecret = kubeconfigOf(name);
-    this.createsAtRuntime({ kind: 'Secret', name: this.kubeconfigSecret, namespace });
+    this.declare({ creates: [{ kind: 'Secret', name: this.kubeconfigSecret, namespace }] });
     const settings: Settings = (this.settings = {
       name,
       namespace,

@@ -5,7 +5,7 @@ import { Component } from '../../../core/component';
 import { configMap } from '../../../kube/kinds';
 import { Manifest } from '../../../kube/manifest';
 import { daemonSet } from '../../../kube/workload';
-import { imageFor } from '../../../core/declare';
+import { imageFor } from '../../../core/image-for';
 import { images } from './images';
 import { DRIVER, nodePod } from './pod';
 import { kubevirtCsiNodeProps, type KubevirtCsiNodeConfig, type KubevirtCsiNodeProps } from './props';

@@ -12,7 +12,7 @@ import { allow, grantClusterWide, READ, serviceAccount } from '../../../kube/rba
 import { daemonSet } from '../../../kube/workload';
 import { controlPlaneSelector, hasControlPlaneNodes, ownNodeApiServerEnv, selectorMismatch } from '../../control-plane';
 import { COZYSTACK_GROUP, logLevel, outsideSystemNamespaces, useSystemNamespace } from '../../system';
-import { imageFor } from '../../../core/declare';
+import { imageFor } from '../../../core/image-for';
 import { servingCertificate } from '../../../kube/serving-certificate';
 import {
   lineageControllerWebhookProps,

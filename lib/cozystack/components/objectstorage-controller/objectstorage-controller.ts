@@ -16,7 +16,7 @@ import {
   serviceAccount,
 } from '../../../kube/rbac';
 import { deployment, type Labels } from '../../../kube/workload';
-import { imageFor } from '../../../core/declare';
+import { imageFor } from '../../../core/image-for';
 import { ANNOTATIONS, crds, GROUP } from './crd';
 import {
   objectStorageControllerProps,

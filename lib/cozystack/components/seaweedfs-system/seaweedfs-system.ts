@@ -3,8 +3,8 @@ import type { Deployment, StatefulSet } from 'kubernetes-types/apps/v1';
 import type { Job } from 'kubernetes-types/batch/v1';
 import type { Ingress } from 'kubernetes-types/networking/v1';
 import { suppressRule } from '../../../review/checks/custom';
-import { imageFor } from '../../../core/declare';
-import { withOlderSpelling } from '../../../core/image-props';
+import { imageFor } from '../../../core/image-for';
+import { overlayImage } from '../../../core/image-props';
 import { Application } from '../../application';
 import { SEAWEEDFS } from '../../seaweedfs';
 import { serversKey, soleMakerOf } from '../../storage';
@@ -46,9 +46,9 @@ export class SeaweedFsSystem extends Application<SeaweedFsSystemConfig> {
     const { namespace, config } = this;
     this.refuse(problemsIn(config));
     for (const { setting, message } of resizeWarnings(config)) this.warn(setting, message);
-    this.requires('cert-manager');
+    this.declare({ requires: ['cert-manager'] });
     soleMakerOf(this, serversKey(namespace));
-    this.createsAtRuntime({ kind: 'Secret', name: DATABASE_SECRET, namespace });
+    this.declare({ creates: [{ kind: 'Secret', name: DATABASE_SECRET, namespace }] });
 
     const account = config.serviceAccountName ?? `${namespace}-${SEAWEEDFS}`;
     const settings = { instance: id, namespace, config, account, imageOf: (server: Server) => this.imageOf(server) };
@@ -77,7 +77,7 @@ export class SeaweedFsSystem extends Application<SeaweedFsSystemConfig> {
   }
 
   private imageOf(server: Server): string {
-    return imageFor(this, SERVER_IMAGE, withOlderSpelling(this.config.image, unlessEmpty(this.config[server].image)));
+    return imageFor(this, SERVER_IMAGE, overlayImage(this.config.image, unlessEmpty(this.config[server].image)));
   }
 
   private account(settings: Settings): void {

@@ -52,15 +52,15 @@ export class SeaweedFs extends Application<SeaweedFsConfig> {
   private nativeServers(settings: Settings): SeaweedFsSystem {
     const values = new SourceDocument(serverValues(settings), () => `${this.node.path}: the servers' values`);
     const { props, warnings } = readSeaweedFsSystemValues(values);
-    this._declared.warnings.push(...warnings);
+    this.declare({ warnings });
     return new SeaweedFsSystem(this, `${this.name}-system`, props);
   }
 
   private helmServers(settings: Settings): void {
     const { name, namespace } = this;
-    this.requires('cozystack');
+    this.declare({ requires: ['cozystack'] });
     soleMakerOf(this, serversKey(namespace));
-    this.provides(bucketClassKey(namespace));
+    this.declare({ provides: [bucketClassKey(namespace)] });
     awaitModuleNeeds(this, [SEAWEEDFS]);
     // Pruning it would have Flux uninstall the database, also on a switch to plain objects.
     const metadata = { name: `${name}-system`, namespace, annotations: NEVER_PRUNED };

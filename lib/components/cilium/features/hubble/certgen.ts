@@ -33,7 +33,7 @@ export function certgenObjects(
     ],
   });
   for (const name of [...when(certgen.generateCa, AUTHORITY), ...certificates.map((each) => each.name)]) {
-    scope._declared.runtimeObjects.push({ kind: 'Secret', name, namespace });
+    scope.declare({ creates: [{ kind: 'Secret', name, namespace }] });
   }
 
   const labels = { ...APP, ...named(NAME) };

@@ -65,7 +65,7 @@ export function nodeGroups(release: Release, settings: Settings, machines: Machi
     templates.add(name);
     const earlier = custom(release, MACHINE_TEMPLATE, { name, namespace }, spec);
     // A template cannot change, so a mirror must leave its image alone.
-    release._declared.resolvedImages.push(...imagesIn({ ...earlier.toJson() }).map(({ reference }) => reference));
+    release.declare({ resolvedImages: imagesIn({ ...earlier.toJson() }).map(({ reference }) => reference) });
   }
   return Object.fromEntries(deployments);
 }

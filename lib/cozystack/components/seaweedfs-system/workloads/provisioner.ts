@@ -1,6 +1,6 @@
 import type { Deployment } from 'kubernetes-types/apps/v1';
 import type { Container } from 'kubernetes-types/core/v1';
-import { imageFor } from '../../../../core/declare';
+import { imageFor } from '../../../../core/image-for';
 import type { Release } from '../../../../core/release';
 import { cozystackImages } from '../../../images';
 import {

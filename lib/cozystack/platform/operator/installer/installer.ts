@@ -11,7 +11,7 @@ import { accountSubject, clusterRoleBinding, serviceAccount } from '../../../../
 import { deployment } from '../../../../kube/workload';
 import { apiServerEnv, KUBE_PRISM, operatorVariant, type OperatorVariant } from '../../../control-plane';
 import { COZYSTACK_GROUP, SYSTEM_LABEL, SYSTEM_NAMESPACE } from '../../../system';
-import { imageFor } from '../../../../core/declare';
+import { imageFor } from '../../../../core/image-for';
 import { crds } from './crd';
 import { images } from './images';
 import { cozystackInstallerProps, type CozystackInstallerConfig, type CozystackInstallerProps } from './props';

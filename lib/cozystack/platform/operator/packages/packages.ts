@@ -107,8 +107,7 @@ export class CozystackPackages extends Component<CozystackPackagesConfig> {
 
   /** A second copy from another release would fight with the operator's. */
   private installsOnce(...capabilities: Capability[]): void {
-    this.provides(...capabilities);
-    this.conflictsWith(...capabilities);
+    this.declare({ provides: capabilities, conflicts: capabilities });
   }
 
   /** The spec of a package that depends on the variant or on a setting. */
