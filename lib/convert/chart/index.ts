@@ -1,0 +1,2 @@
+export { chartsIn, type ChartTemplate, type LoadedChart } from './chart';
+export { chartOf, loadChart } from './load';
