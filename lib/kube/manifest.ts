@@ -2,6 +2,7 @@ import { ApiObject, JsonPatch, Lazy, type ApiObjectMetadataDefinition } from 'cd
 import type { Construct } from 'constructs';
 import { isConstant } from './constants';
 import { deepCopy, isList, isMap, valueAt } from './json';
+import type { TypeOfKind } from './kind-types';
 import type { Metadata } from './object';
 
 /** An object of type `T` that states its API version, kind and name. */
@@ -11,7 +12,7 @@ export type Complete<T> = T & { apiVersion: string; kind: string; metadata: Meta
  * One Kubernetes object, typed as the API has it. Unlike the generated cdk8s classes it drops no field, and unlike a
  * plain `ApiObject` it takes no namespace from its chart.
  */
-export class Manifest<T extends object = object> extends ApiObject {
+export class Manifest<T extends object = object, ApiVersion extends string = string, Kind extends string = string> extends ApiObject {
   /** `instanceof` cannot tell: every ApiObject passes it. */
   static isManifest(value: unknown): value is Manifest {
     return Object.prototype.isPrototypeOf.call(Manifest.prototype, Object(value) as object);
@@ -23,6 +24,8 @@ export class Manifest<T extends object = object> extends ApiObject {
   private isFinal = true;
   private sharesConstants = true;
 
+  /** The body of one of Kubernetes' own kinds must have that kind's type. */
+  constructor(scope: Construct, body: { apiVersion: ApiVersion; kind: Kind } & Complete<TypeOfKind<ApiVersion, Kind, T>>);
   constructor(scope: Construct, body: Complete<T>) {
     const { name, namespace } = body.metadata;
     const id = [body.kind, namespace, name].filter(Boolean).join(':');
@@ -40,6 +43,7 @@ export class Manifest<T extends object = object> extends ApiObject {
   }
 
   /** Changes the object in place. Checks see the result, and JSON patches apply after every edit. */
+  edit(change: (object: Complete<T> & TypeOfKind<ApiVersion, Kind, unknown>) => void): this;
   edit(change: (object: Complete<T>) => void): this {
     this.isFinal = false;
     if (this.sharesConstants) this.body = deepCopy(this.body);

@@ -1,5 +1,3 @@
-import gte from 'semver/functions/gte';
-
 /** A version such as Kubernetes reports, without its vendor's suffix. */
 export class Version {
   /** Reads `1.33`, `v1.33.4` or `v1.33.4+k3s1`; nothing for other text. */
@@ -15,7 +13,7 @@ export class Version {
   ) {}
 
   atLeast(major: number, minor: number, patch: number = 0): boolean {
-    return gte(this.toString(), `${major}.${minor}.${patch}`);
+    return (this.major - major || this.minor - minor || this.patch - patch) >= 0;
   }
 
   /** `v1.33.4`, as image tags have it. */
@@ -23,3 +21,10 @@ export class Version {
     return `v${this.major}.${this.minor}.${this.patch}`;
   }
 }
+
+/** The minor versions of Kubernetes that the schemas, the types and the checks know. After a change: `npm run schemas`. */
+export const OLDEST_MINOR = 29;
+export const NEWEST_MINOR = 36;
+/** That of a `Cluster` which states none. It stays, so that upgrading this package changes no output. */
+export const ASSUMED_MINOR = 34;
+export const NEWEST_KUBERNETES = new Version(1, NEWEST_MINOR);

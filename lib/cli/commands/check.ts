@@ -10,6 +10,7 @@ import { GroundworkError, suggest, throwIfAny } from '../../kube/errors';
 import { textAt } from '../../kube/fields';
 import { formatPath } from '../../kube/field-path';
 import type { KubeObject } from '../../kube/object';
+import { NEWEST_MINOR } from '../../kube/version';
 import { RECORD } from '../../output/record';
 import { isManifestFile, readManifests, type SourceObject } from '../../yaml/manifests';
 import { noObjectsIn } from '../empty-input';
@@ -40,7 +41,7 @@ const repeated = (text: string, earlier: string[] = []): string[] => [...earlier
 export const command = new Command('check')
   .description('Find mistakes in any manifests, offline.')
   .argument('<path>', 'a file, a folder, or - for standard input')
-  .option('--kube-version <version>', 'the Kubernetes version (default: 1.34)')
+  .option('--kube-version <version>', `the Kubernetes version (default: 1.${NEWEST_MINOR})`)
   .option('--provides <names>', 'capabilities or API groups that the cluster has, separated by commas', commaList)
   .option('--schemas <path>', "a file or a folder of the cluster's CRDs, to check against; may be repeated", repeated)
   .option('--skip <rules>', 'rules to leave out, separated by commas', commaList)

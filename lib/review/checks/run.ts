@@ -3,13 +3,17 @@ import { GroundworkError, messageOf, show, type Problem } from '../../kube/error
 import { formatPath } from '../../kube/field-path';
 import { reportProgress } from '../../kube/progress';
 import { describeObject, type KubeObject } from '../../kube/object';
-import { Version } from '../../kube/version';
+import { NEWEST_KUBERNETES, Version } from '../../kube/version';
+import { missingIdentity } from './identity';
 import { Inventory, type Surroundings } from './inventory';
 import type { Finding, Rule, RuleContext } from './rule';
 import { BUILT_IN_RULES } from './rules';
 
 export interface CheckOptions {
-  /** The cluster's Kubernetes version. By default 1.34. */
+  /**
+   * The cluster's Kubernetes version.
+   * @default the newest that this release knows
+   */
   readonly kubeVersion?: string;
   /** What is installed by other means: capabilities such as `cert-manager`, or API groups. */
   readonly provides?: readonly string[];
@@ -19,10 +23,12 @@ export interface CheckOptions {
 
 /** Runs the checks on plain objects, wherever they came from. */
 export function checkObjects(objects: readonly KubeObject[], options: CheckOptions = {}): Finding[] {
-  return runRules(objects, { version: versionOf(options.kubeVersion), provides: options.provides }, options.rules);
+  const known = { version: versionOf(options.kubeVersion), provides: options.provides };
+  const readable = objects.filter((object) => !missingIdentity(object));
+  return [...objects.flatMap((object) => missingIdentity(object) ?? []), ...runRules(readable, known, options.rules)];
 }
 
-export function versionOf(text: string = '1.34', where: string = 'kubeVersion'): Version {
+export function versionOf(text: string = String(NEWEST_KUBERNETES), where: string = 'kubeVersion'): Version {
   const version = Version.parse(text);
   if (version) return version;
   throw new GroundworkError({ where, message: `must be a version such as "v1.33.4", not ${show(text)}.` });

@@ -2,10 +2,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Schema } from '../../../kube/schema';
-import type { Version } from '../../../kube/version';
+import { NEWEST_MINOR, OLDEST_MINOR, type Version } from '../../../kube/version';
 
-export const OLDEST_MINOR = 29;
-export const NEWEST_MINOR = 34;
+export { NEWEST_MINOR };
 export const CATALOGUE_FILE = 'kubernetes.generated.json';
 /** The key of a list that is a set. */
 export const WHOLE_ITEM = '.';

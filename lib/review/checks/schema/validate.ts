@@ -12,7 +12,7 @@ import type { FaultKind } from './fault';
 import { Walker } from './walker';
 
 /** The advice where the cluster's version is newer than our schemas. */
-export const MAY_BE_NEW = `It may have come after Kubernetes 1.${NEWEST_MINOR}, the newest version whose schemas we have.`;
+export const MAY_BE_NEW = `If it came after Kubernetes 1.${NEWEST_MINOR}, run "kubectl get --raw /openapi/v2 > schemas/openapi.json".`;
 
 /** What a CRD says of its kind. */
 export interface Definition {
@@ -72,7 +72,7 @@ export class Validation {
     );
     for (const { mayBeNew, ...fault } of walker.faults) {
       const doubt = mayBeNew &&
-        this.isBehind && { severity: 'warning' as const, mend: `${MAY_BE_NEW} ${fault.mend ?? ''}`.trim() };
+        this.isBehind && { mend: `${fault.mend ?? ''} ${MAY_BE_NEW}`.trim() };
       this.faults.push({ ...fault, ...doubt, object });
     }
     // Of a version that has no schema here, nothing can be trusted.

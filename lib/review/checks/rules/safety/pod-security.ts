@@ -1,6 +1,7 @@
 import { textAt } from '../../../../kube/fields';
-import { when } from '../../../../kube/json';
-import { baselineViolations, ENFORCE_LABEL } from '../../../../kube/pod-security';
+import { valueAt, when } from '../../../../kube/json';
+import { baselineViolations, ENFORCE_LABEL, isInUserNamespace, unmasksProc } from '../../../../kube/pod-security';
+import { Version } from '../../../../kube/version';
 import type { BuiltInRule } from '../../inventory';
 import { workloadsOf, type Workload } from '../../pods';
 
@@ -16,11 +17,17 @@ export const podSecurity: BuiltInRule = {
   *check(inventory) {
     for (const workload of workloadsOf(inventory)) {
       const { object, namespace = '', template, path } = workload;
-      const level = textAt(inventory.find('Namespace', namespace), 'metadata', 'labels', ENFORCE_LABEL);
+      const labels = valueAt(inventory.find('Namespace', namespace), ['metadata', 'labels']);
+      const level = textAt(labels, ENFORCE_LABEL);
       if (level !== 'baseline' && level !== 'restricted') continue;
+      // A server takes a version after its own, like "latest", for its own.
+      const pinned = Version.parse(textAt(labels, `${ENFORCE_LABEL}-version`) ?? '');
+      const minor = Math.min(pinned?.minor ?? Infinity, inventory.surroundings.version.minor);
       const forbidden = [
-        ...baselineViolations(template),
-        ...(level === 'restricted' ? restrictedViolations(workload) : []),
+        ...new Set([
+          ...baselineViolations(template, minor),
+          ...(level === 'restricted' ? restrictedViolations(workload, minor) : []),
+        ]),
       ];
       if (forbidden.length === 0) continue;
       yield {
@@ -33,19 +40,26 @@ export const podSecurity: BuiltInRule = {
 };
 
 /** What `baseline` allows and `restricted` does not. */
-function restrictedViolations({ spec, containers }: Workload): string[] {
+function restrictedViolations({ spec, containers }: Workload, minor: number): string[] {
   const pod = spec.securityContext;
-  const onLinux = spec.os?.name !== 'windows';
-  const ofContainers = containers.flatMap(({ container: { securityContext: own } }) => [
-    ...when(!(own?.runAsNonRoot ?? pod?.runAsNonRoot), 'no runAsNonRoot'),
-    ...when(own?.runAsUser === 0 || pod?.runAsUser === 0, 'runAsUser 0'),
-    ...when(onLinux && own?.allowPrivilegeEscalation !== false, 'no allowPrivilegeEscalation: false'),
-    ...when(onLinux && !(own?.seccompProfile ?? pod?.seccompProfile), 'no seccompProfile'),
-    ...when(onLinux && !own?.capabilities?.drop?.includes('ALL'), 'capabilities that do not drop ALL'),
-    ...when(onLinux && own?.capabilities?.add?.some((name) => name !== 'NET_BIND_SERVICE'), 'added capabilities'),
-  ]);
+  const onLinuxFrom = (first: number): boolean => minor >= first && (minor < 25 || spec.os?.name !== 'windows');
+  const hasHostUsers = !isInUserNamespace(spec, minor);
+  const ofContainers = containers.flatMap(({ container }) => {
+    const own = container.securityContext;
+    const { add, drop } = own?.capabilities ?? {};
+    const mayBeRoot = pod?.runAsNonRoot === false || !(own?.runAsNonRoot ?? pod?.runAsNonRoot);
+    return [
+      ...when(hasHostUsers && mayBeRoot, 'no runAsNonRoot'),
+      ...when(hasHostUsers && minor >= 23 && (own?.runAsUser === 0 || pod?.runAsUser === 0), 'runAsUser 0'),
+      ...when(unmasksProc(container), 'procMount'),
+      ...when(onLinuxFrom(8) && own?.allowPrivilegeEscalation !== false, 'no allowPrivilegeEscalation: false'),
+      ...when(onLinuxFrom(19) && !(own?.seccompProfile ?? pod?.seccompProfile), 'no seccompProfile'),
+      ...when(onLinuxFrom(22) && !drop?.includes('ALL'), 'capabilities that do not drop ALL'),
+      ...when(onLinuxFrom(22) && add?.some((name) => name !== 'NET_BIND_SERVICE'), 'added capabilities'),
+    ];
+  });
   const volumes = (spec.volumes ?? [])
     .flatMap((volume) => Object.entries(volume))
     .filter(([type, source]) => source && type !== 'hostPath' && !RESTRICTED_VOLUMES.has(type));
-  return [...new Set([...ofContainers, ...volumes.map(([type]) => `${type} volumes`)])];
+  return [...ofContainers, ...volumes.map(([type]) => `${type} volumes`)];
 }

@@ -26,7 +26,7 @@ export const unknownKind: BuiltInRule = {
       ) {
         const violation = unserved(object, validation.catalogue);
         yield validation.isBehind
-          ? { ...violation, severity: 'warning', mend: `${MAY_BE_NEW} ${violation.mend ?? ''}`.trim() }
+          ? { ...violation, mend: `${violation.mend ?? ''} ${MAY_BE_NEW}`.trim() }
           : violation;
       }
     }
