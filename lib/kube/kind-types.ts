@@ -8,9 +8,11 @@ type Shadowed = 'autoscaling/v1/HorizontalPodAutoscaler' | 'events.k8s.io/v1/Eve
 export type KindTypes = { [Api in Exclude<keyof ApiTypes, Shadowed> as KindOf<Api>]: ApiTypes[Api] };
 
 /** Kubernetes' own type for an API version and a kind, or else `Other`. */
-export type TypeOfKind<ApiVersion extends string, Kind extends string, Other> = `${ApiVersion}/${Kind}` extends keyof ApiTypes
-  ? ApiTypes[`${ApiVersion}/${Kind}`]
-  : Other;
+export type TypeOfKind<
+  ApiVersion extends string,
+  Kind extends string,
+  Other,
+> = `${ApiVersion}/${Kind}` extends keyof ApiTypes ? ApiTypes[`${ApiVersion}/${Kind}`] : Other;
 
 /** The kinds that `transform` takes by name. */
 // prettier-ignore

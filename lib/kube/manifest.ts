@@ -12,7 +12,11 @@ export type Complete<T> = T & { apiVersion: string; kind: string; metadata: Meta
  * One Kubernetes object, typed as the API has it. Unlike the generated cdk8s classes it drops no field, and unlike a
  * plain `ApiObject` it takes no namespace from its chart.
  */
-export class Manifest<T extends object = object, ApiVersion extends string = string, Kind extends string = string> extends ApiObject {
+export class Manifest<
+  T extends object = object,
+  ApiVersion extends string = string,
+  Kind extends string = string,
+> extends ApiObject {
   /** `instanceof` cannot tell: every ApiObject passes it. */
   static isManifest(value: unknown): value is Manifest {
     return Object.prototype.isPrototypeOf.call(Manifest.prototype, Object(value) as object);
@@ -25,7 +29,10 @@ export class Manifest<T extends object = object, ApiVersion extends string = str
   private sharesConstants = true;
 
   /** The body of one of Kubernetes' own kinds must have that kind's type. */
-  constructor(scope: Construct, body: { apiVersion: ApiVersion; kind: Kind } & Complete<TypeOfKind<ApiVersion, Kind, T>>);
+  constructor(
+    scope: Construct,
+    body: { apiVersion: ApiVersion; kind: Kind } & Complete<TypeOfKind<ApiVersion, Kind, T>>,
+  );
   constructor(scope: Construct, body: Complete<T>) {
     const { name, namespace } = body.metadata;
     const id = [body.kind, namespace, name].filter(Boolean).join(':');

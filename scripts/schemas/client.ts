@@ -56,7 +56,8 @@ export function modelOf(title: string): Model | undefined {
 
 /** The kinds that can be created in a stable API, with the names of their types. */
 function stableKinds(): [string, string][] {
-  const creation = /async create[^]*?localVarPath = '\/apis\/(([^./]+)[^/]*\/(v\d+))\/([^']*)'[^]*?\(body, "\w*?V\d+(\w+)"/g;
+  const creation =
+    /async create[^]*?localVarPath = '\/apis\/(([^./]+)[^/]*\/(v\d+))\/([^']*)'[^]*?\(body, "\w*?V\d+(\w+)"/g;
   return readdirSync(join(CLIENT, 'apis'))
     .filter((file) => /V\d+Api\.js$/.test(file))
     .flatMap((file) => [...readFileSync(join(CLIENT, 'apis', file), 'utf8').matchAll(creation)])

@@ -33,7 +33,10 @@ export function readVersions(): Map<number, Tables> {
   const expand = (own: Tables<string | null>): Tables => {
     const tables = Object.keys({ ...base, ...own }).map((name) => {
       const entries = Object.entries({ ...base[name], ...own[name] });
-      return [name, Object.fromEntries(entries.filter((entry): entry is [string, string] => entry[1] !== null))] as const;
+      return [
+        name,
+        Object.fromEntries(entries.filter((entry): entry is [string, string] => entry[1] !== null)),
+      ] as const;
     });
     return reachable(Object.fromEntries(tables));
   };

@@ -55,4 +55,3 @@ export async function printTables(): Promise<void> {
     await server.stop();
   }
 }
-

@@ -56,7 +56,11 @@ export function formatTypes(versions: ReadonlyMap<number, Tables>, describe: Des
     if (entry.startsWith('[')) return `${typeOf(entry.slice(entry.indexOf(']') + 1))}[]`;
     if (entry.startsWith('{}')) return `Record<string, ${typeOf(entry.slice(2))}>`;
     if (!entry.includes('|')) return names.get(entry) ?? SCALARS.get(entry) ?? entry;
-    return `Choice<${entry.split('|').filter(Boolean).map((choice) => `'${choice}'`).join(' | ')}>`;
+    return `Choice<${entry
+      .split('|')
+      .filter(Boolean)
+      .map((choice) => `'${choice}'`)
+      .join(' | ')}>`;
   };
 
   const lifetime = (title: string, field: string): string | undefined => {
@@ -71,7 +75,9 @@ export function formatTypes(versions: ReadonlyMap<number, Tables>, describe: Des
     const [apiVersion, kind] = apis.get(title) ?? [];
     const fixed = new Map(Object.entries({ apiVersion, kind }));
     const lines = sorted(table).map(([field, entry]) => {
-      const isRequired = [...versions.values()].every((tables) => tables[title]?.[field]?.endsWith('!') ?? !tables[title]);
+      const isRequired = [...versions.values()].every(
+        (tables) => tables[title]?.[field]?.endsWith('!') ?? !tables[title],
+      );
       const plain = entry.replace(/!$/, '');
       // Outside a CRD's schema, what may be anything is still an object.
       const free = plain === 'any' && !title.startsWith('apiextensions.') ? 'object' : undefined;

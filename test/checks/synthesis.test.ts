@@ -56,7 +56,7 @@ test("the schema is that of the cluster's version, or of the nearest", () => {
   expect(() => planCluster(cluster)).toThrow('appArmorProfile');
 });
 
-test('what may be newer than our schemas is a warning, on a newer cluster alone', () => {
+test('a typo is an error on a cluster that is newer than our schemas too', () => {
   const objects = [
     workload(
       { env: [{ name: 'A', valueFrom: { vaultKeyRef: {} } }] },
@@ -67,7 +67,8 @@ test('what may be newer than our schemas is a warning, on a newer cluster alone'
   const severities = (kubeVersion: string, given = objects) =>
     checkObjects(given, { kubeVersion }).map(({ severity }) => severity);
   expect(severities('1.34')).toEqual(Array(4).fill('error'));
-  expect(severities('v1.35.1')).toEqual(Array(4).fill('warning'));
+  expect(severities('v1.99.1')).toEqual(severities('1.36'));
+  expect(checkObjects(given, { kubeVersion: '1.99' })[0].mend).toContain('/openapi/v2');
   expect(severities('1.35', [workload({ tty: 'yes' }), crd({}), shout({ any: 1 })])).toEqual(['error', 'error']);
 });
 

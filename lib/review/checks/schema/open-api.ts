@@ -72,4 +72,3 @@ export function condense(schemas: ReadonlyMap<string, OpenApiSchema>): Tables {
   }
   return tables;
 }
-

@@ -71,8 +71,7 @@ export class Validation {
       builtIn ?? this.definitionOf(object)?.versions.get(versionOf(object)),
     );
     for (const { mayBeNew, ...fault } of walker.faults) {
-      const doubt = mayBeNew &&
-        this.isBehind && { mend: `${fault.mend ?? ''} ${MAY_BE_NEW}`.trim() };
+      const doubt = mayBeNew && this.isBehind && { mend: `${fault.mend ?? ''} ${MAY_BE_NEW}`.trim() };
       this.faults.push({ ...fault, ...doubt, object });
     }
     // Of a version that has no schema here, nothing can be trusted.

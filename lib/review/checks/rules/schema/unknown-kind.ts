@@ -25,9 +25,7 @@ export const unknownKind: BuiltInRule = {
         !removalOf(object)
       ) {
         const violation = unserved(object, validation.catalogue);
-        yield validation.isBehind
-          ? { ...violation, mend: `${violation.mend ?? ''} ${MAY_BE_NEW}`.trim() }
-          : violation;
+        yield validation.isBehind ? { ...violation, mend: `${violation.mend ?? ''} ${MAY_BE_NEW}`.trim() } : violation;
       }
     }
   },
