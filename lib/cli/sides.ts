@@ -1,28 +1,31 @@
 import { statSync } from 'node:fs';
 import { posix } from 'node:path';
 import { GroundworkError, throwIfAny, type Problem } from '../kube/errors';
-import { reportProgress } from '../kube/progress';
-import { differences, type Layout } from '../review/diff';
-import { asStored } from '../review/diff/comparison';
 import { listAt } from '../kube/fields';
+import { compareText } from '../kube/json';
 import { describeObject, identityOf, type KubeObject } from '../kube/object';
 import { isCiphertext } from '../kube/sops';
-import { RECORD } from '../output/record';
-import { parseDocuments, SourceDocument } from '../yaml/documents';
-import { objectsIn, type SourceObject } from '../yaml/manifests';
-import { readTree, type Tree, type TreeFile } from './tree';
+import { differences, type Layout } from '../review/diff';
+import { asStored } from '../review/diff/comparison';
+import { byCluster, entriesOf, isAtTop, openTree, OUTSIDE, pathFrom, readEntries, synthesizedIn, type InputObject, type Tree } from '../sources/input';
+import type { SourceDocument } from '../yaml/documents';
 
 const MAX_LISTED = 10;
-const KUSTOMIZATION = 'kustomization.yaml';
 /** The one way to say that a side is meant to be empty. */
 const NOTHING = '/dev/null';
-
-export const SIDE_HELP = 'a file, a folder, - for standard input, or a git REV:PATH';
 
 /** One cluster's objects, and where they lie. */
 export interface Manifests {
   readonly objects: KubeObject[];
   readonly layout: Layout;
+}
+
+/** One cluster's entries on each side that has it. */
+export interface ClusterEntries {
+  readonly name: string;
+  readonly before?: readonly string[];
+  readonly after?: readonly string[];
+  readonly isCluster: boolean;
 }
 
 /** Standard input, and the pipe behind a shell's `<(command)`, can be read only once. */
@@ -38,77 +41,90 @@ export function openSides(oldSide: string, newSide: string): [SideReader, SideRe
   return [new SideReader(oldSide, parsed), new SideReader(newSide, parsed)];
 }
 
+/**
+ * The clusters of two sides, if they are folders of several.
+ * @param bySubfolder Takes each folder at the top for a cluster, and not those that synthesis wrote.
+ */
+export function clustersOf(old: SideReader, current: SideReader, bySubfolder: boolean): ClusterEntries[] | undefined {
+  const isCluster = bySubfolder ? isAtTop : synthesizedIn(old.tree, current.tree);
+  const split = ({ tree, entries }: SideReader): Map<string, string[]> => byCluster(tree, entries, isCluster);
+  const count = (entries: ReadonlyMap<string, unknown>): number => entries.size - Number(entries.has(OUTSIDE));
+
+  const [before, after] = [split(old), split(current)];
+  const isFleet = (old.isNothing || count(before) > 0) && (current.isNothing || count(after) > 0);
+  if (!isFleet || (!bySubfolder && Math.max(count(before), count(after)) < 2)) return undefined;
+  return [...new Set([...before.keys(), ...after.keys()])]
+    .sort(compareText)
+    .map((name) => ({ name, before: before.get(name), after: after.get(name), isCluster: name !== OUTSIDE }));
+}
+
 /** One side of a comparison. */
 export class SideReader {
+  readonly isNothing: boolean;
   readonly tree: Tree;
+  readonly entries: readonly string[];
 
   /** @param parsed Files by their text. Most are the same on both sides, and parsing is most of the work. */
   constructor(
-    private readonly side: string,
+    side: string,
     private readonly parsed = new Map<string, SourceDocument[]>(),
   ) {
-    this.tree = readTree(side, [KUSTOMIZATION, RECORD]);
-  }
-
-  get isNothing(): boolean {
-    return this.side === NOTHING;
+    this.isNothing = side === NOTHING;
+    this.tree = openTree(side, false);
+    this.entries = this.isNothing ? [] : entriesOf(this.tree);
   }
 
   /** All of the side. An empty one is refused, since that is what a failed command leaves behind. */
   readAll(hint: string = ''): Manifests {
-    const manifests = this.read(this.tree.manifests);
+    const manifests = this.read(this.entries);
     if (manifests.objects.length > 0) return manifests;
-    const where = this.tree.manifests.find(({ path }) => !path)?.name ?? this.side;
-    throw new GroundworkError({ where, message: `holds no objects. Check the command that wrote it.${hint}` });
+    const message = `holds no objects. Check the command that wrote it.${hint}`;
+    throw new GroundworkError({ where: this.tree.nameOf(this.tree.start), message });
   }
 
-  /** Some files as one cluster. Two different objects of one name are refused, since one would be missed. */
-  read(files: readonly TreeFile[]): Manifests {
-    const objects = new Map<string, SourceObject>();
-    const paths = new Map<string, string>();
-    const problems: Problem[] = [];
-    for (const file of files) {
-      for (const source of objectsIn(this.parse(file))) {
-        const { kind, metadata } = source.json;
-        if ([kind, metadata.name, metadata.namespace].some(isCiphertext)) {
-          const message =
-            "has its kind or name encrypted, so it matches nothing. Encrypt it with --encrypted-regex '^(data|stringData)$'.";
-          throw new GroundworkError({ where: source.locate([]), message });
-        }
-        const json = named(asStored(source.json), objects);
-        const identity = identityOf(json);
-        const first = objects.get(identity);
-        if (!first) {
-          objects.set(identity, { ...source, json });
-          paths.set(identity, file.path);
-        } else if (problems.length < MAX_LISTED && differences(first.json, json).length > 0) {
-          const clash = `${describeObject(json)} is also at ${first.locate([])}, with other content.`;
-          const fix = "Give one cluster's folder, or remove one; diff takes a folder of clusters with --clusters.";
-          problems.push({ where: source.locate([]), message: `${clash} ${fix}` });
-        }
-      }
-    }
-    throwIfAny(problems);
+  /** Some entries as one cluster. */
+  read(entries: readonly string[]): Manifests {
+    // Charts do repeat keys, and Helm lets them.
+    const files = readEntries(this.tree, entries, { dialect: { lastKeyWins: true }, parsed: this.parsed });
+    const pathOf = (file: string): string => pathFrom(this.tree.start, file);
+    const objects = byIdentity(files.objects);
+    const folders = new Map(files.kustomizations.map(({ file, document }) => [posix.dirname(pathOf(file)), document]));
     return {
       objects: [...objects.values()].map(({ json }) => json),
-      layout: { files: paths, resourcesOf: (folder) => this.resourcesOf(folder) },
+      layout: {
+        fileOf: (identity) => {
+          const object = objects.get(identity);
+          return object && pathOf(object.file);
+        },
+        resourcesOf: (folder) => (folders.has(folder) ? listAt(folders.get(folder)?.value, 'resources').map(String) : undefined),
+      },
     };
   }
+}
 
-  private resourcesOf(folder: string): string[] | undefined {
-    const file = folder.startsWith('..') ? undefined : this.tree.find(posix.join(folder, KUSTOMIZATION));
-    return file && this.parse(file).flatMap(({ value }) => listAt(value, 'resources').map(String));
+/** Two different objects of one name are refused, since one would be missed. */
+function byIdentity<T extends InputObject>(sources: readonly T[]): Map<string, T> {
+  const objects = new Map<string, T>();
+  const problems: Problem[] = [];
+  for (const source of sources) {
+    const { kind, metadata } = source.json;
+    if (isCiphertext(kind) || isCiphertext(metadata.name) || isCiphertext(metadata.namespace)) {
+      const message =
+        "has its kind or name encrypted, so it matches nothing. Encrypt it with --encrypted-regex '^(data|stringData)$'.";
+      throw new GroundworkError({ where: source.locate([]), message });
+    }
+    const json = named(asStored(source.json), objects);
+    const identity = identityOf(json);
+    const first = objects.get(identity);
+    if (!first) objects.set(identity, json === source.json ? source : { ...source, json });
+    else if (problems.length < MAX_LISTED && differences(first.json, json).length > 0) {
+      const clash = `${describeObject(json)} is also at ${first.locate([])}, with other content.`;
+      const fix = "Give one cluster's folder, or remove one; diff takes a folder of clusters with --clusters.";
+      problems.push({ where: source.locate([]), message: `${clash} ${fix}` });
+    }
   }
-
-  private parse({ name, read }: TreeFile): SourceDocument[] {
-    reportProgress('reading', name);
-    const text = read();
-    // Charts do repeat keys, and Helm lets them.
-    const documents = this.parsed.get(text) ?? parseDocuments(text, name, { lastKeyWins: true });
-    this.parsed.set(text, documents);
-    const here = (place: string): string => name + place.slice(place.lastIndexOf(':'));
-    return documents.map(({ value, locate }) => new SourceDocument(value, (path) => here(locate(path))));
-  }
+  throwIfAny(problems);
+  return objects;
 }
 
 /** Objects that the server is to name are matched by their `generateName`, in their order. */

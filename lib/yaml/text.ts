@@ -13,8 +13,7 @@ export function displayName(file: string): string {
 }
 
 /** The text of a file as people save it; `-` is standard input. */
-export function readText(file: string): string {
-  const where = displayName(file);
+export function readText(file: string, where: string = displayName(file)): string {
   let bytes: Buffer | undefined;
   try {
     const descriptor = file === '-' ? 0 : openSync(file, 'r');

@@ -20,7 +20,7 @@ metadata: { name: auditors }
 roleRef: { kind: ClusterRole, name: audit }
 subjects: [{ kind: User, name: auditor }]
 `;
-const cwd = tempFolder({ 'one/rbac.yaml': RBAC, 'two/rbac.yaml': RBAC });
+const cwd = tempFolder({ 'one/rbac.yaml': RBAC, 'two/rbac.yaml': RBAC.replace('patch', 'delete') });
 const canI = (line: string) => groundwork(['can-i', ...line.split(' ')], { cwd, input: RBAC });
 
 test('yes names the binding and the rule, with their lines', () => {
@@ -49,13 +49,14 @@ test('json holds the request and the grant', () => {
 test.each([
   ['get pods --as auditor one', 'ClusterRole audit, which is not in the manifests'],
   ['get pods/log --as-group devs -n web one', '--subresource log'],
-  ['get pods --as-group devs .', 'comes twice'],
 ])('%s draws a warning', (line, warning) => {
   expect(canI(line)).toEqual({ status: 1, stdout: 'no\n', stderr: expect.stringContaining(warning) });
 });
 
 test.each([
   'get pods one',
+  'get pods --as a .',
+  'get pods --as a /dev/null',
   'get pods --as a absent',
   'get /healthz --subresource a --as a one',
   'get pods --as a -A -n b one',

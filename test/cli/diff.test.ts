@@ -54,7 +54,7 @@ test('refuses two clusters in one folder, unless it is told that they are', () =
 test('reads a side from git as it would from disk', () => {
   const cwd = tempFolder({
     'infra/dist/ä b/app.yaml': OLD,
-    'infra/dist/kustomization.yaml': 'resources: []\n',
+    'infra/dist/kustomization.yaml': 'resources: [ä b/app.yaml, link.yaml]\n',
     'infra/dist/.hidden/x.yaml': 'a: 1\n',
     'infra/dist/apply.sh': 'exit\n',
     'fleet/a/.groundwork': '',
@@ -84,7 +84,7 @@ test('reads a side from git as it would from disk', () => {
     status: 1,
     stdout: expect.stringMatching(/^Flags.*, only in a\n/),
   });
-  for (const side of ['HEAD:dist', 'nowhere:infra/dist']) {
+  for (const side of ['HEAD:dist', 'HEAD:../..', 'nowhere:infra/dist']) {
     expect(run(side, 'dist')).toMatchObject({
       status: 2,
       stderr: expect.stringContaining(`${side}: is no file or folder`),

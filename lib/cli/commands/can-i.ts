@@ -1,10 +1,13 @@
 import { Command, Option } from 'commander';
 import { Authorizer, defaultRoles, type Permit } from '../../review/access';
 import { compactRule, explainPermit, parseQuestion, type ParsedQuestion } from '../../review/access/question';
+import { differences } from '../../review/diff/comparison';
+import { GroundworkError } from '../../kube/errors';
 import { describeObject, groupOf, identityOf, type KubeObject } from '../../kube/object';
 import { RBAC_GROUP } from '../../kube/rbac';
-import { readManifests, type SourceObject } from '../../yaml/manifests';
+import { OUTSIDE, readInput, type InputCluster, type InputObject } from '../../sources/input';
 import { formatOption, painter, printJson } from '../format';
+import { PATH_HELP } from '../input';
 import { EXIT } from '../report';
 
 interface CanIOptions {
@@ -27,7 +30,7 @@ export const command = new Command('can-i')
   .description('Say whether manifests let someone do something, and by which binding and rule.')
   .argument('<verb>', 'such as get, create or delete')
   .argument('<resource>', 'TYPE[.GROUP][/NAME] as kubectl takes it, or a path such as /metrics')
-  .argument('<path>', 'a file, a folder, or - for standard input')
+  .argument('<path>', PATH_HELP)
   .option('--as <user>', 'the user; a service account is system:serviceaccount:NAMESPACE:NAME')
   .option('--as-group <group>', 'a group of the user; may be repeated', (group, all: string[] = []) => [...all, group])
   .option('-n, --namespace <namespace>', 'the namespace of the request', 'default')
@@ -35,15 +38,15 @@ export const command = new Command('can-i')
   .option('--subresource <name>', 'such as log or status')
   .addOption(formatOption())
   .addHelpText('after', EXAMPLES)
-  .action((verb: string, resource: string, path: string, options: CanIOptions) => {
-    const sources = readManifests(path);
+  .action(async (verb: string, resource: string, path: string, options: CanIOptions) => {
+    const sources = oneCluster(path, (await readInput(path)).clusters);
     const objects = sources.map(({ json }) => json);
     const namespace = options.allNamespaces ? undefined : options.namespace;
     const question = parseQuestion({ ...options, verb, resource, namespace }, objects);
     const authorizer = new Authorizer([...defaultRoles(), ...objects], options.namespace);
     const permit = authorizer.permit(question.identity, question.request);
     const caveats = permit ? assumedNamespace(permit) : unknownRoles(authorizer, question);
-    const warnings = [...question.doubts, ...repeatedObject(sources), ...caveats];
+    const warnings = [...question.doubts, ...caveats];
 
     const grant = permit && locatePermit(permit, sources);
     for (const warning of warnings) process.stderr.write(`warning: ${warning}\n`);
@@ -65,7 +68,7 @@ interface Located {
 
 function locatePermit(
   { binding, holder, source, index, rule }: Permit,
-  sources: readonly SourceObject[],
+  sources: readonly InputObject[],
 ): { binding: Located; role: Located; subject: object; rule: object } {
   const locate = (object: KubeObject, ...path: PropertyKey[]): Located => {
     const { name, namespace } = object.metadata;
@@ -103,14 +106,21 @@ function unknownRoles(authorizer: Authorizer, { identity, request }: ParsedQuest
     );
 }
 
-/** A folder of several clusters repeats names, and would answer for a mixture of them. */
-function repeatedObject(sources: readonly SourceObject[]): string[] {
-  const seen = new Set<string>();
-  for (const { json, locate } of sources.filter(({ json }) => groupOf(json) === RBAC_GROUP)) {
-    if (seen.has(identityOf(json))) {
-      return [`${locate([])}: ${describeObject(json)} comes twice, and the last counts. Give one cluster's manifests.`];
-    }
-    seen.add(identityOf(json));
+/** An answer for a mixture of clusters would be true of none. */
+function oneCluster(path: string, clusters: readonly InputCluster[]): InputObject[] {
+  const names = clusters.map(({ name }) => name).filter((name) => name !== OUTSIDE);
+  if (names.length > 1) {
+    throw new GroundworkError({ where: path, message: `holds the clusters ${names.join(', ')}. Give one cluster's folder.` });
   }
-  return [];
+  const sources = clusters.flatMap(({ objects }) => objects);
+  const seen = new Map<string, InputObject>();
+  for (const source of sources.filter(({ json }) => groupOf(json) === RBAC_GROUP)) {
+    const first = seen.get(identityOf(source.json));
+    if (first && differences(first.json, source.json).length > 0) {
+      const message = `${describeObject(source.json)} is also at ${first.locate([])}, with other content. Give one cluster's manifests.`;
+      throw new GroundworkError({ where: source.locate([]), message });
+    }
+    seen.set(identityOf(source.json), source);
+  }
+  return sources;
 }

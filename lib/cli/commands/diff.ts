@@ -9,10 +9,10 @@ import {
   type FleetReport,
   type Report,
 } from '../../review/diff';
-import { clustersOf } from '../fleet';
 import { formatOption, painter, printJson } from '../format';
+import { PATH_HELP } from '../input';
 import { EXIT } from '../report';
-import { openSides, SIDE_HELP, type Manifests, type SideReader } from '../sides';
+import { clustersOf, openSides, type Manifests, type SideReader } from '../sides';
 
 interface Options {
   readonly format: 'text' | 'markdown' | 'json';
@@ -22,7 +22,7 @@ interface Options {
 
 export const command = new Command('diff')
   .description('Compare two sets of manifests by meaning, risks first. Exits with 1 if they differ.')
-  .argument('<old>', SIDE_HELP)
+  .argument('<old>', PATH_HELP)
   .argument('<new>', 'the same')
   .addOption(formatOption('markdown'))
   .option('--all', 'in text, list every object and field')

@@ -13,11 +13,12 @@ import {
   type ReleaseHints,
   type Setting,
 } from '../../review/handover';
+import { isRevision } from '../../sources/input';
 import { toYamlStream } from '../../yaml/write';
 import { formatOption, painter, printJson } from '../format';
+import { PATH_HELP } from '../input';
 import { EXIT } from '../report';
-import { canReadAgain, openSides, SIDE_HELP, SideReader } from '../sides';
-import { isGitSide } from '../tree';
+import { canReadAgain, openSides, SideReader } from '../sides';
 
 interface Options extends ReleaseHints {
   readonly to: Setting['tool'];
@@ -29,7 +30,7 @@ interface Options extends ReleaseHints {
 
 export const command = new Command('handover')
   .description('Say what taking a release over from Helm would change, and print the commands. Changes nothing.')
-  .argument('<manifest>', `the output of helm get manifest: ${SIDE_HELP}`)
+  .argument('<manifest>', `the output of helm get manifest: ${PATH_HELP}`)
   .argument('[synthesized]', 'the synthesized release, likewise')
   .option('--release <name>', "Helm's release name (default: the objects' instance label)")
   .option('-n, --namespace <name>', "Helm's namespace (default: the objects' own)")
@@ -63,7 +64,7 @@ export const command = new Command('handover')
 function report(manifest: string, synthesized: string, options: Options): void {
   const [old, current] = openSides(manifest, synthesized);
   const [installed, objects] = [old.readAll().objects, current.readAll().objects];
-  const onDisk = canReadAgain(synthesized) && !isGitSide(synthesized);
+  const onDisk = canReadAgain(synthesized) && !isRevision(synthesized);
   const handover = planHandover(installed, objects, identifyRelease(installed, options), {
     tool: options.to,
     groundwork: thisCommand(),

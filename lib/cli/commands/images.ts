@@ -1,24 +1,30 @@
 import { Command } from 'commander';
 import { parseImage } from '../../kube/image';
 import { imagesIn } from '../../kube/image-references';
-import { compareText } from '../../kube/json';
-import { describeObject } from '../../kube/object';
+import { throwIfAny } from '../../kube/errors';
+import { compareText, valueAt } from '../../kube/json';
+import { describeObject, groupOf, podTemplatePath, typeOf, type KubeObject } from '../../kube/object';
+import { isBuiltInGroup } from '../../kube/scope';
 import { isCiphertext } from '../../kube/sops';
 import { printWarnings } from '../../output/synthesize';
-import { readManifests } from '../../yaml/manifests';
-import { noObjectsIn } from '../empty-input';
+import { removalOf } from '../../review/checks/removed-apis';
+import { versionOf } from '../../review/checks/run';
+import { catalogueFor } from '../../review/checks/schema/catalogue';
+import { readInput, type InputObject } from '../../sources/input';
 import { formatOption, printJson } from '../format';
+import { PATH_HELP } from '../input';
 
 export const command = new Command('images')
   .description('List the images that manifests refer to, each once.')
-  .argument('<path>', 'a file, a folder, or - for standard input')
+  .argument('<path>', PATH_HELP)
   .addOption(formatOption())
   .addHelpText('after', '\nExample:\n  groundwork images dist/prod')
-  .action((path: string, { format }: { format: string }) => {
+  .action(async (path: string, { format }: { format: string }) => {
     const users = new Map<string, Set<string>>();
     const certain = new Set<string>();
-    const sources = readManifests(path, { lastKeyWins: true });
-    if (sources.length === 0) printWarnings([noObjectsIn(path)]);
+    const { clusters } = await readInput(path, { dialect: { lastKeyWins: true } });
+    const sources = clusters.flatMap(({ objects }) => objects);
+    refuseUnknownKinds(sources);
     for (const { json, locate } of sources) {
       for (const { reference, path: field, guess } of imagesIn(json)) {
         if (parseImage(reference)) {
@@ -40,3 +46,22 @@ export const command = new Command('images')
     if (format === 'json') printJson({ images });
     else process.stdout.write(images.map(({ reference }) => `${reference}\n`).join(''));
   });
+
+/** Kubernetes' own kinds are searched only where they hold images, so a misspelt one would leave the list short. */
+function refuseUnknownKinds(sources: readonly InputObject[]): void {
+  const { kinds } = catalogueFor(versionOf(undefined, ''));
+  const known = new Set([...kinds.keys()].map((key) => key.replace(/\/?v\d\w*(?=\/\w+$)/, '')));
+  const isUnknown = (json: KubeObject): boolean =>
+    isBuiltInGroup(groupOf(json)) &&
+    !podTemplatePath(json) &&
+    !known.has(typeOf(json)) &&
+    (!removalOf(json) || valueAt(json, ['spec', 'template']) !== undefined);
+  throwIfAny(
+    sources
+      .filter(({ json }) => isUnknown(json))
+      .map(({ json, locate }) => ({
+        where: locate(['kind']),
+        message: `${describeObject(json)} cannot be searched for images: Kubernetes has no such kind in ${json.apiVersion}. Correct its kind or its apiVersion.`,
+      })),
+  );
+}

@@ -15,12 +15,12 @@ const TOOLS = new Map<string, Tool>([
 /** How a side's objects lie in its folder. Paths start there, and use `/`. */
 export interface Layout {
   /** The file of each object, by identity. */
-  readonly files: ReadonlyMap<string, string>;
+  readonly fileOf: (identity: string) => string | undefined;
   /** The `resources` of a folder's kustomization.yaml; nothing if it has none. */
   readonly resourcesOf: (folder: string) => readonly string[] | undefined;
 }
 
-export const NO_LAYOUT: Layout = { files: new Map(), resourcesOf: () => undefined };
+export const NO_LAYOUT: Layout = { fileOf: () => undefined, resourcesOf: () => undefined };
 
 /** Which Kustomizations or Applications of a side apply each of its objects. */
 export class Deliveries {
@@ -33,12 +33,12 @@ export class Deliveries {
 
   deliverersOf(object: KubeObject): readonly KubeObject[] {
     this.byFile ??= this.follow();
-    return this.byFile.get(this.layout.files.get(identityOf(object)) ?? '') ?? [];
+    return this.byFile.get(this.layout.fileOf(identityOf(object)) ?? '') ?? [];
   }
 
   /** The folder of an object's release. */
   folderOf(object: KubeObject): string {
-    return posix.dirname(this.layout.files.get(identityOf(object)) ?? '');
+    return posix.dirname(this.layout.fileOf(identityOf(object)) ?? '');
   }
 
   hasFolder(folder: string): boolean {

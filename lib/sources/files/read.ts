@@ -1,10 +1,14 @@
 import { readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { GroundworkError } from '../../kube/errors';
+import { entriesAt } from '../../kube/fields';
 import { compareText } from '../../kube/json';
+import { describeObject } from '../../kube/object';
+import { isEncrypted } from '../../kube/sops';
 import { readDocuments } from '../../yaml/documents';
 import { isManifestFile, objectsIn } from '../../yaml/manifests';
-import { buildKustomization, kustomizationIn } from './kustomize';
+import { buildKustomization, kustomizationIn, reachOf, readKustomization } from './kustomize';
 import type { Loaded } from './objects';
 import { asEncrypted } from './sops-file';
 
@@ -13,14 +17,14 @@ export function readPath(path: string, seen: Set<string> = new Set()): Loaded[] 
   if (!isFolder(path)) {
     const kustomization = kustomizationIn(dirname(path));
     return kustomization && basename(kustomization) === basename(path)
-      ? buildKustomization(path, readFile)
+      ? readBuilt(path)
       : readFile(path);
   }
   // A link may lead back to a folder above.
   if (seen.has(realpathSync(path))) return [];
   seen.add(realpathSync(path));
   const kustomization = kustomizationIn(path);
-  if (kustomization) return buildKustomization(kustomization, readFile);
+  if (kustomization) return readBuilt(kustomization);
 
   const names = readdirSync(path).sort(compareText);
   if (names.includes('Chart.yaml')) {
@@ -41,4 +45,26 @@ function readFile(file: string): Loaded[] {
   const documents = readDocuments(file);
   const encrypted = asEncrypted(file, documents);
   return objectsIn(documents).map(({ json, locate }) => ({ json, locate, encrypted }));
+}
+
+function readBuilt(file: string): Loaded[] {
+  const kustomization = readKustomization(file);
+  let originals: Loaded[] | undefined;
+  return buildKustomization(kustomization).map((json) => {
+    if (entriesAt(json, 'data').some(([, value]) => holdsCiphertext(value)) && !isEncrypted(json)) {
+      const message = `generates ${describeObject(json)} from an encrypted file, which would stay encrypted in the cluster. Write it as a manifest, and encrypt that.`;
+      throw new GroundworkError({ where: file, message });
+    }
+    if (!isEncrypted(json)) return { json, locate: () => file };
+    // kustomize sorts the keys, which breaks the MAC, so the file itself is delivered.
+    originals ??= reachOf(kustomization).files.flatMap(readFile);
+    const original = originals.find((one) => isDeepStrictEqual(one.json, json));
+    if (original) return original;
+    const message = `changes the encrypted ${describeObject(json)}, which SOPS would then refuse. Make that change with sops edit, or deliver its file with another YamlFiles.`;
+    throw new GroundworkError({ where: file, message });
+  });
+}
+
+function holdsCiphertext(base64: unknown): boolean {
+  return Buffer.from(String(base64), 'base64').includes('ENC[AES256_GCM,');
 }
