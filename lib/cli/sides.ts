@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import { posix } from 'node:path';
+import { join } from 'node:path';
 import { GroundworkError, throwIfAny, type Problem } from '../kube/errors';
 import { listAt } from '../kube/fields';
 import { compareText } from '../kube/json';
@@ -7,8 +7,20 @@ import { describeObject, identityOf, type KubeObject } from '../kube/object';
 import { isCiphertext } from '../kube/sops';
 import { differences, type Layout } from '../review/diff';
 import { asStored } from '../review/diff/comparison';
-import { byCluster, entriesOf, isAtTop, openTree, OUTSIDE, pathFrom, readEntries, synthesizedIn, type InputObject, type Tree } from '../sources/input';
-import type { SourceDocument } from '../yaml/documents';
+import { kustomizationIn } from '../sources/files/kustomize';
+import {
+  byCluster,
+  entriesOf,
+  isAtTop,
+  openTree,
+  OUTSIDE,
+  pathFrom,
+  readEntries,
+  synthesizedIn,
+  type InputObject,
+  type Tree,
+} from '../sources/input';
+import { readDocuments, type SourceDocument } from '../yaml/documents';
 
 const MAX_LISTED = 10;
 /** The one way to say that a side is meant to be empty. */
@@ -85,20 +97,23 @@ export class SideReader {
   /** Some entries as one cluster. */
   read(entries: readonly string[]): Manifests {
     // Charts do repeat keys, and Helm lets them.
-    const files = readEntries(this.tree, entries, { dialect: { lastKeyWins: true }, parsed: this.parsed });
-    const pathOf = (file: string): string => pathFrom(this.tree.start, file);
-    const objects = byIdentity(files.objects);
-    const folders = new Map(files.kustomizations.map(({ file, document }) => [posix.dirname(pathOf(file)), document]));
+    const objects = byIdentity(
+      readEntries(this.tree, entries, { dialect: { lastKeyWins: true }, parsed: this.parsed }),
+    );
+    const fileOf = (identity: string): string | undefined => {
+      const object = objects.get(identity);
+      return object && pathFrom(this.tree.start, object.file);
+    };
     return {
       objects: [...objects.values()].map(({ json }) => json),
-      layout: {
-        fileOf: (identity) => {
-          const object = objects.get(identity);
-          return object && pathOf(object.file);
-        },
-        resourcesOf: (folder) => (folders.has(folder) ? listAt(folders.get(folder)?.value, 'resources').map(String) : undefined),
-      },
+      layout: { fileOf, resourcesOf: (folder) => this.resourcesOf(folder) },
     };
+  }
+
+  private resourcesOf(folder: string): string[] | undefined {
+    const file = folder.startsWith('..') ? undefined : kustomizationIn(join(this.tree.start, folder));
+    if (file === undefined) return undefined;
+    return readDocuments(file).flatMap(({ value }) => listAt(value, 'resources').map(String));
   }
 }
 

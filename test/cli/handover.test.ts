@@ -127,7 +127,7 @@ test("k3s's HelmChart is recognized beside the manifest, and released before any
 
 test('reads the release from the labels, and the manifest from standard input', () => {
   const input = toYamlStream([configMap({}, { labels: { 'app.kubernetes.io/instance': 'app' } })]);
-  const cwd = tempFolder({ 'new/all.yaml': input, 'new/kustomization.yaml': '' });
+  const cwd = tempFolder({ 'new/all.yaml': input, 'new/kustomization.yaml': 'resources: [all.yaml]' });
   const { status, stdout } = groundwork(['handover', '-', 'new', '--format', 'json'], { cwd, input });
   const { release, steps } = JSON.parse(stdout);
   expect(status).toBe(0);

@@ -110,7 +110,10 @@ function unknownRoles(authorizer: Authorizer, { identity, request }: ParsedQuest
 function oneCluster(path: string, clusters: readonly InputCluster[]): InputObject[] {
   const names = clusters.map(({ name }) => name).filter((name) => name !== OUTSIDE);
   if (names.length > 1) {
-    throw new GroundworkError({ where: path, message: `holds the clusters ${names.join(', ')}. Give one cluster's folder.` });
+    throw new GroundworkError({
+      where: path,
+      message: `holds the clusters ${names.join(', ')}. Give one cluster's folder.`,
+    });
   }
   const sources = clusters.flatMap(({ objects }) => objects);
   const seen = new Map<string, InputObject>();

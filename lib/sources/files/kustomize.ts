@@ -55,15 +55,19 @@ export function readKustomization(file: string, nameOf: (file: string) => string
     const [name, real] = [nameOf(path), realpathSync.native(path)];
     const earlier = known.get(real);
     if (earlier) return earlier;
-    if (known.has(real)) throw new GroundworkError({ where: name, message: 'includes itself. Remove the entry that leads back to it.' });
+    if (known.has(real))
+      throw new GroundworkError({ where: name, message: 'includes itself. Remove the entry that leads back to it.' });
     known.set(real, undefined);
 
     const [document] = parseDocuments(readText(path), name);
     const root = document?.value ?? {};
     const refuse = (at: readonly PropertyKey[], entry: unknown, problem: string): never => {
-      throw new GroundworkError({ where: document?.locate(at) ?? name, message: `${JSON.stringify(entry)} ${problem}` });
+      throw new GroundworkError({
+        where: document?.locate(at) ?? name,
+        message: `${JSON.stringify(entry)} ${problem}`,
+      });
     };
-    const absent = `is not in the project, and nothing is fetched. Copy it there, or ${byHand}`;
+    const absent = `is not in the project, and no network is used. Copy it there, or ${byHand}`;
     const onlyLists = isMap(root) && Object.entries(root).every(isIdle);
     for (const [key, entry] of onlyLists ? [] : remoteFiles(root)) refuse([key], entry, absent);
 
@@ -72,9 +76,11 @@ export function readKustomization(file: string, nameOf: (file: string) => string
     const parts = SOURCES.flatMap((key) =>
       listAt(root, key).map((entry, index) => {
         const target = isAbsolute(String(entry)) ? String(entry) : join(folderFor(String(entry)), String(entry));
-        const stats = statSync(target, { throwIfNoEntry: false }) ?? refuse([key, index], entry, absent);
+        const stats = statSync(target, { throwIfNoEntry: false }) ?? refuse([key], entry, absent);
         if (!stats.isDirectory()) return target;
-        return read(kustomizationIn(target) ?? refuse([key, index], entry, 'has no kustomization.yaml. Add one, or list its files.'));
+        return read(
+          kustomizationIn(target) ?? refuse([key], entry, 'has no kustomization.yaml. Add one, or list its files.'),
+        );
       }),
     );
     const kustomization = { file: path, name, document, parts, onlyLists };

@@ -16,9 +16,7 @@ import { asEncrypted } from './sops-file';
 export function readPath(path: string, seen: Set<string> = new Set()): Loaded[] {
   if (!isFolder(path)) {
     const kustomization = kustomizationIn(dirname(path));
-    return kustomization && basename(kustomization) === basename(path)
-      ? readBuilt(path)
-      : readFile(path);
+    return kustomization && basename(kustomization) === basename(path) ? readBuilt(path) : readFile(path);
   }
   // A link may lead back to a folder above.
   if (seen.has(realpathSync(path))) return [];

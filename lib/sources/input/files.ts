@@ -5,7 +5,13 @@ import { parseDocuments, type SourceDocument } from '../../yaml/documents';
 import { objectsIn } from '../../yaml/manifests';
 import type { Dialect } from '../../yaml/nodes';
 import { readText } from '../../yaml/text';
-import { buildKustomization, isKustomizationFile, reachOf, readKustomization, type Kustomization } from '../files/kustomize';
+import {
+  buildKustomization,
+  isKustomizationFile,
+  reachOf,
+  readKustomization,
+  type Kustomization,
+} from '../files/kustomize';
 import type { InputObject } from './model';
 import { originFinder } from './origins';
 import type { Tree } from './tree';
@@ -21,15 +27,8 @@ export interface FileObject extends InputObject {
   readonly file: string;
 }
 
-/** What some entries of a tree give. */
-export interface Files {
-  readonly objects: readonly FileObject[];
-  /** Every kustomization that was read. */
-  readonly kustomizations: readonly Kustomization[];
-}
-
 /** Reads entries as one cluster. A kustomization that only lists files needs no kustomize. */
-export function readEntries({ nameOf }: Tree, entries: readonly string[], options: FileOptions): Files {
+export function readEntries({ nameOf }: Tree, entries: readonly string[], options: FileOptions): FileObject[] {
   const readFile = (file: string): FileObject[] =>
     objectsIn(documentsOf(file, nameOf(file), options)).map(({ json, locate }) => ({ json, locate, file }));
 
@@ -44,11 +43,13 @@ export function readEntries({ nameOf }: Tree, entries: readonly string[], option
 
   const roots = entries.map((entry) => (isKustomizationFile(entry) ? readKustomization(entry, nameOf) : entry));
   const reached = roots.flatMap((root) => (typeof root === 'string' ? [] : [reachOf(root).kustomizations]));
-  const bases = new Set(reached.length > 1 ? reached.flatMap((all) => all.slice(1).map(({ file }) => resolve(file))) : []);
+  const bases = new Set(
+    reached.length > 1 ? reached.flatMap((all) => all.slice(1).map(({ file }) => resolve(file))) : [],
+  );
   // A base or a component that lies beside its overlay reaches the cluster only through that.
   const standsAlone = (root: string | Kustomization): boolean =>
     typeof root === 'string' || roots.length === 1 || !(bases.has(resolve(root.file)) || isComponent(root));
-  return { objects: roots.filter(standsAlone).flatMap(read), kustomizations: reached.flat() };
+  return roots.filter(standsAlone).flatMap(read);
 }
 
 function isComponent({ document }: Kustomization): boolean {

@@ -12,7 +12,8 @@ export function originFinder<T extends SourceObject>(sources: readonly T[]): (bu
   return (built) => {
     const { name, namespace } = built.metadata;
     const fitting = (byType.get(typeOf(built)) ?? []).filter(({ json }) => name.includes(json.metadata.name));
-    const fit = ({ json: { metadata } }: T): number => 2 * metadata.name.length + Number(metadata.namespace === namespace);
+    const fit = ({ json: { metadata } }: T): number =>
+      2 * metadata.name.length + Number(metadata.namespace === namespace);
     const [best, second] = fitting.sort((a, b) => fit(b) - fit(a));
     return best && second && fit(best) === fit(second) ? undefined : best;
   };

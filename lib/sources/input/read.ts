@@ -23,7 +23,7 @@ export function readInput(path: string, options: InputOptions = {}): Promise<{ c
   const entries = byCluster(tree, entriesOf(tree), synthesizedIn(tree));
   const clusters = [...entries].map(([name, own]) => ({
     name: entries.size > 1 ? name : '',
-    objects: readEntries(tree, own, options).objects,
+    objects: readEntries(tree, own, options),
   }));
   if (clusters.every(({ objects }) => objects.length === 0)) throw noObjectsIn(path);
   return Promise.resolve({ clusters });

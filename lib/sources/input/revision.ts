@@ -34,7 +34,8 @@ export function checkOut(spec: string, whole: boolean): Checkout {
   const [, revision = '', written = ''] = REVISION_AND_PATH.exec(spec) ?? [];
   const [gitDir = '', prefix = ''] = git(spec, ['rev-parse', '--absolute-git-dir', '--show-prefix']).split('\n');
   const path = posix.join(/^\.\.?(\/|$)/.test(written) ? prefix : '', written).replace(/\/$/, '');
-  if (/^(\.\.|\/)(\/|$)/.test(path) || revision.startsWith('-')) throw new GroundworkError({ where: spec, message: ABSENT });
+  if (/^(\.\.|\/)(\/|$)/.test(path) || revision.startsWith('-'))
+    throw new GroundworkError({ where: spec, message: ABSENT });
 
   const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'groundwork-revision-')));
   process.once('exit', () => rmSync(scratch, { recursive: true, force: true }));
@@ -42,7 +43,22 @@ export function checkOut(spec: string, whole: boolean): Checkout {
   mkdirSync(root);
   const env = { GIT_DIR: gitDir, GIT_WORK_TREE: root, GIT_INDEX_FILE: join(scratch, 'index') };
   const inScratch = (args: readonly string[], input?: string): string =>
-    git(spec, ['-C', root, '-c', 'core.splitIndex=false', '-c', 'core.sparseCheckout=false', '-c', 'core.fsmonitor=false', ...args], env, input);
+    git(
+      spec,
+      [
+        '-C',
+        root,
+        '-c',
+        'core.splitIndex=false',
+        '-c',
+        'core.sparseCheckout=false',
+        '-c',
+        'core.fsmonitor=false',
+        ...args,
+      ],
+      env,
+      input,
+    );
 
   inScratch(['read-tree', revision]);
   const entries = [...inScratch(['ls-files', '--stage', '-z']).matchAll(/(\d+) [^\t]*\t([^\0]*)\0/g)].map(
@@ -51,7 +67,8 @@ export function checkOut(spec: string, whole: boolean): Checkout {
   const below = entries.filter((entry) => path === '.' || `${entry.path}/`.startsWith(`${path}/`));
   const submodule = below.find(({ mode, path: folder }) => mode === SUBMODULE && !/(^|\/)\./.test(folder));
   if (submodule && !whole) {
-    const message = 'is a submodule, whose files the revision does not hold. Check the revision out, and give its folder.';
+    const message =
+      'is a submodule, whose files the revision does not hold. Check the revision out, and give its folder.';
     throw new GroundworkError({ where: `${revision}:${submodule.path}`, message });
   }
   const needed = whole || !isSelfContained(below) ? entries : below;
@@ -62,7 +79,9 @@ export function checkOut(spec: string, whole: boolean): Checkout {
 
 /** Whether nothing in some files leads to others. The kustomizations that we wrote stay in their cluster's folder. */
 function isSelfContained(entries: readonly Entry[]): boolean {
-  const ours = entries.filter(({ path }) => posix.basename(path) === RECORD).map(({ path }) => path.slice(0, -RECORD.length));
+  const ours = entries
+    .filter(({ path }) => posix.basename(path) === RECORD)
+    .map(({ path }) => path.slice(0, -RECORD.length));
   const leadsAway = ({ mode, path }: Entry): boolean =>
     mode === SYMLINK || (isKustomizationFile(path) && !ours.some((folder) => path.startsWith(folder)));
   return entries.length > 0 && !entries.some(leadsAway);
@@ -73,7 +92,9 @@ export function repositoryAround(folder: string): { root: string; remotes: strin
   const ask = (...args: string[]): string =>
     spawnSync('git', ['-C', folder, ...args], { encoding: 'utf8' }).stdout?.trim() ?? '';
   const root = ask('rev-parse', '--show-toplevel');
-  return root ? { root, remotes: ask('config', '--get-regexp', '^remote\\..*\\.url$').match(/(?<= ).+/g) ?? [] } : undefined;
+  return root
+    ? { root, remotes: ask('config', '--get-regexp', '^remote\\..*\\.url$').match(/(?<= ).+/g) ?? [] }
+    : undefined;
 }
 
 function git(spec: string, args: readonly string[], env?: NodeJS.ProcessEnv, input?: string): string {

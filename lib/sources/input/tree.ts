@@ -2,11 +2,12 @@ import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { GroundworkError, messageOf } from '../../kube/errors';
 import { compareText } from '../../kube/json';
-import { RECORD } from '../../output/record';
 import { isManifestFile } from '../../yaml/manifests';
 import { displayName } from '../../yaml/text';
 import { isKustomizationFile } from '../files/kustomize';
 import { checkOut } from './revision';
+
+const TOOL_FOLDERS = ['_flux', '_argo-cd'];
 
 /** A file or a folder on disk, which may be the checkout of a revision. */
 export interface Tree {
@@ -45,7 +46,10 @@ export function entriesOf({ start, nameOf }: Tree): string[] {
   try {
     return start !== '-' && isFolder(start) ? entriesBelow(start, new Set()) : [start];
   } catch (error) {
-    throw new GroundworkError({ where: nameOf(start), message: `cannot be read (${messageOf(error)}). Check the path.` });
+    throw new GroundworkError({
+      where: nameOf(start),
+      message: `cannot be read (${messageOf(error)}). Check the path.`,
+    });
   }
 }
 
@@ -57,8 +61,7 @@ function entriesBelow(folder: string, seen: Set<string>): string[] {
   const entries = readdirSync(folder, { withFileTypes: true }).sort((a, b) => compareText(a.name, b.name));
   const kustomization = entries.find(({ name }) => isKustomizationFile(name));
   if (kustomization) {
-    const isOurs = entries.some(({ name }) => name === RECORD);
-    const tools = isOurs ? entries.filter((entry) => entry.isDirectory() && entry.name.startsWith('_')) : [];
+    const tools = entries.filter(({ name }) => TOOL_FOLDERS.includes(name));
     return [join(folder, kustomization.name), ...tools.flatMap(({ name }) => deliveryFiles(join(folder, name)))];
   }
   return entries.flatMap((entry) => {
