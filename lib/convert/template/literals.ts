@@ -7,6 +7,7 @@ const ESCAPED = new Map(
 const ESCAPE =
   /((?:\\x[\da-fA-F]{2}|\\[0-3][0-7]{2})+)|\\u([\da-fA-F]{4})|\\U(00(?:0[\da-fA-F]|10)[\da-fA-F]{4})|\\(.)/gs;
 const INTEGER = /^([-+]?)(0x[\da-f]+|0b[01]+|0o?[0-7]+|0|[1-9]\d*)$/i;
+const HEX_FLOAT = /^([-+]?)0x([\da-f]*)(?:\.([\da-f]*))?p([-+]?\d+)$/i;
 const FLOAT = /^[-+]?(?:(?:\d+\.\d*|\.\d+)(?:e[-+]?\d+)?|\d+e[-+]?\d+)$/i;
 
 /** The text between quotes of any kind, or nothing if an escape is not valid. */
@@ -41,5 +42,10 @@ export function parseNumber(text: string): { value: number; isFloat: boolean } |
   const whole = parseInteger(text);
   if (whole !== undefined) return { value: whole, isFloat: false };
   const digits = text.replace(/(?<=\d)_(?=\d)/g, '');
+  const [, sign, units, fraction = '', power] = HEX_FLOAT.exec(digits) ?? [];
+  if (power) {
+    const size = Number(`0x0${units}${fraction}`) * 2 ** (Number(power) - 4 * fraction.length);
+    return { value: sign === '-' ? -size : size, isFloat: true };
+  }
   return FLOAT.test(digits) ? { value: Number(digits), isFloat: true } : undefined;
 }

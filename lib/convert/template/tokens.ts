@@ -32,7 +32,10 @@ const COMMENT_CLOSE = /([ \t\r\n]-)?\}\}/y;
 const AFTER_NAME = /[ \t\r\n.,|:()]|\}\}|$/y;
 const WORDS: readonly (readonly [TokenKind, RegExp])[] = [
   ['space', /[ \t\r\n]+/y],
-  ['number', /(?:[-+]|(?=\.?\d))(?:0[xX][\da-fA-F_]*|0[bo][\d_]*|[\d_]*(?:\.[\d_]*)?(?:[eE][-+]?[\d_]*)?)\w*/y],
+  [
+    'number',
+    /(?:[-+]|(?=\.?\d))(?:0[xX][\da-fA-F_.]*(?:[pP][-+]?)?|0[bo][\d_]*|[\d_]*(?:\.[\d_]*)?(?:[eE][-+]?[\d_]*)?)\w*/y,
+  ],
   ['field', /\.[\p{L}\p{Nd}_]*/uy],
   ['variable', /\$[\p{L}\p{Nd}_]*/uy],
   ['word', /[\p{L}\p{Nd}_]+/uy],
