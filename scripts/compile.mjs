@@ -28,7 +28,7 @@ async function partsOfTheIndex() {
   const options = { bundle: true, packages: 'external', write: false, metafile: true, entryPoints: ['lib/index.ts'] };
   const { inputs } = (await build({ ...COMMON, ...options })).metafile;
   const importsOf = (file) => inputs[file].imports.map(({ path }) => path);
-  return importsOf('lib/index.ts').flatMap((part) => (part === 'lib/catalogue.ts' ? importsOf(part) : part));
+  return importsOf('lib/index.ts').flatMap((part) => (part === 'lib/catalogue/index.ts' ? importsOf(part) : part));
 }
 const PARTS = await partsOfTheIndex();
 

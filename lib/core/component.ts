@@ -8,6 +8,7 @@ import { parseProps } from './parse';
 import { Release, type ReleaseProps } from './release';
 import { release as releaseProp } from './release-props';
 import { fieldsOf } from './shape';
+import type { WarningRule } from './warning-rules';
 
 /** A problem with one of a component's props, or with a fact of its cluster (`cluster.controlPlane`). */
 export type SettingProblem = Required<Omit<Problem, 'where'>>;
@@ -55,7 +56,7 @@ export abstract class Component<Config> extends Release {
   }
 
   /** Reports a setting that works but is likely a mistake. */
-  protected warn(setting: string, message: string): void {
-    this.declare({ warnings: [{ where: this.node.path, setting, message }] });
+  protected warn(setting: string, message: string, rule?: WarningRule): void {
+    this.declare({ warnings: [{ where: this.node.path, setting, message, rule }] });
   }
 }

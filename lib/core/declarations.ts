@@ -2,8 +2,8 @@
 import type { ApiObject } from 'cdk8s';
 import type { Capability } from '../kube/ecosystem/products';
 import type { Labels } from '../kube/workload';
-import type { Problem } from '../kube/errors';
 import type { ReleaseSettings } from './release-props';
+import type { Warning } from './warning-rules';
 
 /** When a step runs. Applying cannot tell a first install from an upgrade, so a step runs for both. */
 export interface Hook {
@@ -74,7 +74,7 @@ export interface Declaration {
   /** References that have been through the cluster's image settings, and must not pass through them again. */
   readonly resolvedImages?: readonly string[];
   /** Settings that work, but are likely mistakes. */
-  readonly warnings?: readonly Problem[];
+  readonly warnings?: readonly Warning[];
   /** A chart or an operator makes pods for it, and they need volumes of the default StorageClass. */
   readonly claimsVolumes?: boolean;
   /** The name of the release that built it, and whose settings it takes, as a step does. */

@@ -1,7 +1,7 @@
 import type { Construct } from 'constructs';
 import type { StatefulSet } from 'kubernetes-types/apps/v1';
 import { platformRoots } from '../platform-root';
-import type { Tenant } from '../../components/tenant';
+import type { Tenant } from '../components/tenant';
 import { Component } from '../../core/component';
 import { cozystackImages } from '../images';
 import { isNeededByModules } from '../module-needs';

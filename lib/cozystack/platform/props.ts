@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { TenantProps } from '../../components/tenant';
+import type { TenantProps } from '../components/tenant';
 import { show, suggest } from '../../kube/errors';
 import * as p from '../../core/props';
 import type { JsonMap } from '../../kube/json';

@@ -1,5 +1,5 @@
 import type { Construct } from 'constructs';
-import { Tenant, type TenantProps } from '../../components/tenant';
+import { Tenant, type TenantProps } from '../components/tenant';
 import { GroundworkError } from '../../kube/errors';
 import type { KubeObject } from '../../kube/object';
 import { ROOT_MODULES } from './base';

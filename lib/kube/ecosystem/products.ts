@@ -7,6 +7,8 @@ interface Product {
   readonly groups?: readonly string[];
   /** What an installation of it also provides. */
   readonly brings?: readonly string[];
+  /** It is a storage driver that brings no StorageClass unasked. */
+  readonly makesVolumes?: boolean;
   /** The namespaces that an installation of it has. */
   readonly namespaces?: readonly string[];
   /** Objects that an installation of it has, and that others refer to. */
@@ -53,7 +55,7 @@ const PRODUCTS = {
   'kube-ovn': { groups: ['kubeovn.io'] },
   kubevirt: { groups: ['kubevirt.io'] },
   kyverno: { groups: ['kyverno.io'] },
-  linstor: {},
+  linstor: { makesVolumes: true },
   longhorn: { groups: ['longhorn.io'] },
   metallb: { groups: ['metallb.io'] },
   multus: { groups: ['k8s.cni.cncf.io'] },

@@ -4,7 +4,7 @@ import type { Inventory } from './inventory';
 import { workloadsOf, type Workload } from './pods';
 import type { Reference } from './presence';
 import { shared } from './shared';
-import { authorizerOf } from './tenants';
+import { authorizerOf } from './authorizer';
 
 /** Workloads by namespace and by each name that their flags and variables give. */
 const byMention = shared((inventory: Inventory) => {

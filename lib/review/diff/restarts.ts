@@ -1,5 +1,5 @@
 import { valueAt } from '../../kube/json';
-import { describeObject, podTemplatePath, typeOf } from '../../kube/object';
+import { describeObject, podTemplatePath } from '../../kube/object';
 import type { Comparison } from './comparison';
 import { podPart, reportField, type FieldReport } from './describe';
 import { startsWith } from './fields';
@@ -15,13 +15,13 @@ export interface Restart {
   readonly waits: boolean;
 }
 
-/** The kinds that roll their pods when the template changes. A CronJob or a ReplicaSet only affects later pods. */
-const ROLLING = /^apps(\.kruise\.io)?\/(CloneSet|DaemonSet|Deployment|StatefulSet)$/;
+/** The kinds whose template only affects later pods. The others roll theirs when it changes. */
+const LEAVES_PODS = /Job$|^Replica|^Pod/;
 
 export function restarts({ changed, redactor }: Comparison): Restart[] {
   return changed.flatMap(({ after, fields }) => {
     const template = podTemplatePath(after);
-    if (!template || !ROLLING.test(typeOf(after))) return [];
+    if (!template || LEAVES_PODS.test(after.kind)) return [];
     const inTemplate = fields
       .filter(({ path }) => startsWith(path, template))
       .map((field) => ({ ...field, path: field.path.slice(template.length) }));

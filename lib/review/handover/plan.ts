@@ -1,13 +1,11 @@
 import { describeObject, type KubeObject } from '../../kube/object';
 import { compare } from '../diff/comparison';
 import { reportOn, type Remark, type Report, type RiskReport } from '../diff/report';
-import { removedBuckets } from '../diff/risks/buckets';
 import { defaultedFields } from '../diff/risks/defaulted';
 import { immutableFields } from '../diff/risks/immutable';
-import { orphanedCharts } from '../diff/risks/orphaned-charts';
-import { casualtyOf, pruned } from '../diff/risks/pruned';
+import { RISKS } from '../diff/risks';
+import { casualtyOf } from '../diff/risks/pruned';
 import { renamedReleases } from '../diff/risks/renamed-releases';
-import { removedTenants } from '../diff/risks/tenants';
 import { uninstalls } from '../diff/risks/uninstalls';
 import { generatedObjects, placeIn, usedBy, withKeysOf } from './adoption';
 import { withoutOwnChart, type InstalledRelease } from './release';
@@ -25,7 +23,7 @@ export interface Handover extends Omit<Report, 'kept' | 'removed'> {
 
 /** Risks with which applying the synthesized release would fail or uninstall something. */
 const BLOCKING = new Set([immutableFields.id, defaultedFields.id, renamedReleases.id]);
-const PRUNING = new Set([pruned.id, removedBuckets.id, removedTenants.id, orphanedCharts.id]);
+const PRUNING = new Set(RISKS.filter(({ needsPruning }) => needsPruning).map(({ id }) => id));
 
 export function planHandover(
   installed: readonly KubeObject[],

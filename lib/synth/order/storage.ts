@@ -1,5 +1,6 @@
 /** The links of volumes: what claims one comes after its StorageClass. */
 import type { ClusterFacts } from '../../core/cluster-props';
+import { productOf } from '../../kube/ecosystem/products';
 import type { Problem } from '../../kube/errors';
 import { listAt, textAt } from '../../kube/fields';
 import { when } from '../../kube/json';
@@ -37,7 +38,7 @@ function holdersOfClasses(releases: readonly PlainRelease[]): Map<Wanted, PlainR
   return holders;
 }
 
-/** Warns where the cluster's storage is LINSTOR, which brings no class unasked, and a release needs the default one. */
+/** Warns where the cluster's storage driver brings no class unasked, and a release needs the default one. */
 export function linkStorage(
   releases: readonly PlainRelease[],
   facts: ClusterFacts,
@@ -45,14 +46,14 @@ export function linkStorage(
   links: Links,
 ): Problem[] {
   const holders = holdersOfClasses(releases);
-  const [linstor] = providers.get('linstor') ?? [];
+  const [driver] = [...providers].flatMap(([name, releases]) => (productOf(name).makesVolumes ? releases : []));
   const preferences = new Preferences();
   const unserved: PlainRelease[] = [];
   for (const release of releases) {
     const visible = release.objects.flatMap(({ json }) => classesOf(json));
     for (const name of new Set([...visible, ...when(release.declared.claimsVolumes, undefined)])) {
       const holder = holders.get(name);
-      const first = holder ?? (name === undefined ? linstor : undefined);
+      const first = holder ?? (name === undefined ? driver : undefined);
       if (first) preferences.add(release, first, `needs volumes of the ${name ?? 'default'} class`);
       if (first && !holder) unserved.push(release);
     }
@@ -62,6 +63,6 @@ export function linkStorage(
   const [first] = unserved;
   if (!first || facts.provides.includes(DEFAULT_CLASS)) return [];
   const others = unserved.length > 1 ? `, as do ${unserved.length - 1} other releases` : '';
-  const message = `needs volumes of the default StorageClass${others}. Nothing makes one, so a new cluster stops there. Give ${linstor?.path} a storage pool and a default class, or list "${DEFAULT_CLASS}" in the cluster's "provides".`;
+  const message = `needs volumes of the default StorageClass${others}. Nothing makes one, so a new cluster stops there. Give ${driver?.path} a storage pool and a default class, or list "${DEFAULT_CLASS}" in the cluster's "provides".`;
   return [{ where: first.path, message }];
 }

@@ -1,8 +1,8 @@
+import { PRODUCT_RULES } from '../../../catalogue/knowledge';
 import type { BuiltInRule } from '../inventory';
 import { APPLYING_RULES } from './applying';
 import { DELIVERY_RULES } from './delivery';
 import { IMAGE_RULES } from './images';
-import { PRODUCT_RULES } from './products';
 import { REFERENCE_RULES } from './references';
 import { SAFETY_RULES } from './safety';
 import { SCHEMA_RULES } from './schema';

@@ -1,4 +1,4 @@
-import { removedBuckets } from './buckets';
+import { PRODUCT_RISKS } from '../../../catalogue/knowledge';
 import { removedFromCrds } from './crds';
 import { defaultedFields } from './defaulted';
 import { immutableFields } from './immutable';
@@ -10,15 +10,13 @@ import { pruned } from './pruned';
 import { renamedReleases } from './renamed-releases';
 import type { Risk } from './risk';
 import { vanishedSettings } from './settings';
-import { removedTenants } from './tenants';
 import { uninstalls } from './uninstalls';
 import { upgradeLosses } from './upgrades';
 
 /** In the order of a report. */
 export const RISKS: readonly Risk[] = [
-  removedBuckets,
+  ...PRODUCT_RISKS,
   movedObjects,
-  removedTenants,
   uninstalls,
   renamedReleases,
   replacedNodes,

@@ -8,6 +8,7 @@ import type { Finding, Risk } from './risk';
 /** A `HelmChart`'s Application has no finalizer, which would also delete the chart's CRDs and Namespaces. */
 export const orphanedCharts: Risk = {
   id: 'orphaned-chart',
+  needsPruning: true,
   title: 'Charts whose objects keep running',
   advice: ['List them with argocd app resources NAME before you deliver this, and delete those that should go.'],
   find: ({ removed }) =>

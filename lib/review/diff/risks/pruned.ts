@@ -19,6 +19,7 @@ const CASUALTIES = new Map([
 
 export const pruned: Risk = {
   id: 'pruned',
+  needsPruning: true,
   title: 'Objects that would be pruned',
   find: (comparison) =>
     fates(comparison)

@@ -11,5 +11,7 @@ export interface Risk {
   readonly title: string;
   /** What to do about it. */
   readonly advice?: readonly string[];
+  /** Whether it comes about only if a GitOps tool prunes. */
+  readonly needsPruning?: boolean;
   find(comparison: Comparison): Finding[];
 }

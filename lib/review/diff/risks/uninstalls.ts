@@ -10,7 +10,7 @@ export const uninstalls: Risk = {
   title: 'Helm releases that would be uninstalled',
   advice: [
     "To keep a release's objects running:",
-    '1. On Cozystack v0.41, stop the installer, which re-applies and resumes HelmReleases.',
+    '1. Stop any installer that re-applies and resumes HelmReleases.',
     '2. Set spec.suspend: true on the HelmRelease, in a commit of its own, and see it applied.',
     '3. Run the commands that groundwork handover prints, and only then remove the HelmRelease.',
   ],

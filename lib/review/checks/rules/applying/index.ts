@@ -2,7 +2,6 @@ import type { BuiltInRule } from '../../inventory';
 import { clusterScopedNamespace } from './cluster-scoped-namespace';
 import { duplicateHelmRelease } from './duplicate-helm-release';
 import { duplicateObject } from './duplicate-object';
-import { duplicateTenantGroup } from './duplicate-tenant-group';
 import { encryptedIdentity } from './encrypted-identity';
 import { generatedName } from './generated-name';
 import { repeatedKey } from './repeated-key';
@@ -15,6 +14,5 @@ export const APPLYING_RULES: readonly BuiltInRule[] = [
   replicasAndAutoscaler,
   duplicateObject,
   duplicateHelmRelease,
-  duplicateTenantGroup,
   clusterScopedNamespace,
 ];

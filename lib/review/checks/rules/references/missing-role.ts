@@ -1,7 +1,7 @@
 import { RBAC_GROUP } from '../../../../kube/rbac';
 import type { BuiltInRule } from '../../inventory';
 import { unresolved } from '../../presence';
-import { authorizerOf } from '../../tenants';
+import { authorizerOf } from '../../authorizer';
 
 export const missingRole: BuiltInRule = {
   id: 'missing-role',

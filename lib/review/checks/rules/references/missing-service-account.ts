@@ -2,7 +2,8 @@ import { listAt, textAt } from '../../../../kube/fields';
 import type { BuiltInRule, Inventory } from '../../inventory';
 import { workloadsOf } from '../../pods';
 import { unresolved, type Reference } from '../../presence';
-import { authorizerOf, isTenantNamespace } from '../../tenants';
+import { authorizerOf } from '../../authorizer';
+import { isSharedNamespace } from '../../../../catalogue/knowledge';
 
 const kind = 'ServiceAccount';
 
@@ -20,13 +21,13 @@ function* references(inventory: Inventory): Iterable<Reference> {
     const name = spec.serviceAccountName || spec.serviceAccount;
     if (name) yield { kind, name, namespace, from: object, path: [...path, 'serviceAccountName'] };
   }
-  // Bindings often name the accounts of other software, or of a tenant's ancestors, in namespaces that are not ours.
+  // Bindings often name the accounts of other software, in namespaces that are not ours.
   const ours = new Set(workloads.map(({ namespace }) => namespace));
   for (const { object } of authorizerOf(inventory).bindings) {
     for (const [index, subject] of listAt(object, 'subjects').entries()) {
       if (textAt(subject, 'kind') !== kind) continue;
       const namespace = textAt(subject, 'namespace') ?? object.metadata.namespace;
-      const isOurs = ours.has(namespace) && namespace !== 'kube-system' && !isTenantNamespace(namespace);
+      const isOurs = ours.has(namespace) && namespace !== 'kube-system' && !isSharedNamespace(namespace);
       if (!isOurs && namespace !== object.metadata.namespace) continue;
       yield { kind, name: textAt(subject, 'name') ?? '', namespace, from: object, path: ['subjects', index] };
     }

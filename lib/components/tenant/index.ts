@@ -1,5 +1,0 @@
-export type { TenantLevel } from '../../cozystack/tenant-access';
-export type { TenantProps } from './props';
-export type { TenantSubject } from './subjects';
-export { Tenant } from './tenant';
-export { readTenantValues } from './values';

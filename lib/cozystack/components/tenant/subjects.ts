@@ -1,0 +1,34 @@
+import type { ISubject } from 'cdk8s-plus-28';
+import type { Subject } from 'kubernetes-types/rbac/v1';
+import * as z from 'zod';
+import { dnsLabel, group } from '../../../core/props';
+import { accountSubject, RBAC_GROUP } from '../../../kube/rbac';
+
+const named = group({
+  /** What the name stands for. */
+  kind: z.enum(['User', 'Group', 'ServiceAccount']),
+  /** The name, as the API server's authentication gives it. */
+  name: z.string().min(1),
+  /** The namespace of a service account. By default the tenant's. */
+  namespace: dnsLabel.optional(),
+  /** Has no effect: it follows from the kind. */
+  apiGroup: z.string().optional(),
+});
+
+/** A cdk8s-plus user, group or service account, or its kind and name. */
+export type TenantSubject = ISubject | z.input<typeof named>;
+
+function isPlusSubject(value: unknown): value is ISubject {
+  return typeof value === 'object' && value !== null && 'toSubjectConfiguration' in value;
+}
+
+export const subject = z.preprocess(
+  (value: TenantSubject) => (isPlusSubject(value) ? value.toSubjectConfiguration() : value),
+  named,
+);
+
+/** A subject as a binding names it, in whichever namespace the binding is. */
+export function bindingSubject({ kind, name, namespace }: z.output<typeof named>, tenant: string): Subject {
+  if (kind === 'ServiceAccount') return accountSubject({ name, namespace: namespace ?? tenant });
+  return { kind, name, apiGroup: RBAC_GROUP };
+}
