@@ -18,6 +18,7 @@ const layers = [
   'kit',
   'components',
   'cozystack',
+  'catalogue',
   'convert',
   'testing',
   'cli',

@@ -5,7 +5,9 @@ const shared = {
   moduleNameMapper: {
     '^(\\.\\.?/.*)\\.js$': '$1',
     '^cdk8s-groundwork$': '<rootDir>/lib',
-    '^cdk8s-groundwork/(testing|kit)$': '<rootDir>/lib/$1',
+    '^cdk8s-groundwork/(testing|kit.*)$': '<rootDir>/lib/$1',
+    '^cdk8s-groundwork/k8s$': '<rootDir>/lib/kube/k8s',
+    '^cdk8s-groundwork/runtime$': '<rootDir>/lib/convert/runtime',
     '^cdk8s-groundwork/imports/(.*)$': '<rootDir>/imports/$1',
   },
   modulePathIgnorePatterns: ['<rootDir>/build/', '<rootDir>/.cache/'],

@@ -3,7 +3,7 @@
  * entry gets a small file under its own name, and a module of the bundle runs only when an entry needs it.
  * This script is JavaScript because it builds the loader that runs the others.
  */
-import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, posix, relative } from 'node:path';
 import { build } from 'esbuild';
@@ -11,9 +11,11 @@ import { build } from 'esbuild';
 const BUNDLE = 'build/lib/bundle.js';
 const COMMANDS = readdirSync('lib/cli/commands').map((file) => `lib/cli/commands/${file}`);
 const PROGRAMS = ['lib/cli/register.ts', 'lib/cli/run.ts', ...COMMANDS];
-const LIBRARIES = ['lib/index.ts', 'lib/kit/index.ts', 'lib/testing/index.ts'];
 
-const { peerDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+const { exports, peerDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+const LIBRARIES = Object.values(exports)
+  .flatMap((entry) => /lib\/.*(?=\.js$)/.exec(entry.default)?.[0].concat('.ts') ?? [])
+  .filter(existsSync);
 const COMMON = {
   platform: 'node',
   target: 'node20',

@@ -4,7 +4,7 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSyn
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Testing } from 'cdk8s';
-import { crd, type Crd } from '../lib/kube/crd';
+import { crd, type Crd } from '../lib/kit/crd';
 import { toYamlStream } from '../lib/yaml/write';
 import { definitionFiles } from './definitions';
 import { lossless } from './imports/lossless';

@@ -75,6 +75,8 @@ export interface Declaration {
   readonly resolvedImages?: readonly string[];
   /** Settings that work, but are likely mistakes. */
   readonly warnings?: readonly Warning[];
+  /** The namespace of the namespaced objects in its scope that state none. A chart there may state another. */
+  readonly defaultNamespace?: string;
   /** A chart or an operator makes pods for it, and they need volumes of the default StorageClass. */
   readonly claimsVolumes?: boolean;
   /** The name of the release that built it, and whose settings it takes, as a step does. */

@@ -1,6 +1,6 @@
 /** The schemas that props are built from. Each states a setting's type, constraint and default in one place. */
-import type { Affinity, Toleration } from 'kubernetes-types/core/v1';
 import * as z from 'zod';
+import type { Affinity, Toleration } from '../kube/k8s';
 import { isAddress, isCidr } from '../kube/address';
 import { isMap } from '../kube/json';
 import { DNS_LABEL, LABEL_NAME, SUBDOMAIN } from '../kube/name-patterns';

@@ -1,10 +1,6 @@
 /** Objects and annotations that Cozystack's applications have in common. */
 import type { Construct } from 'constructs';
-import type { JsonMap } from '../kube/json';
-import { custom } from '../kube/kinds';
-import type { Manifest } from '../kube/manifest';
-import type { Metadata } from '../kube/object';
-import type { Labels } from '../kube/workload';
+import { custom, type JsonMap, type Labels, type Manifest, type Metadata } from '../kit';
 import { COZYSTACK_GROUP, SYSTEM_NAMESPACE, VALUES_SECRET } from './system';
 
 /** The version with which Cozystack packages its applications' charts. */

@@ -1,7 +1,5 @@
 import type * as z from 'zod';
-import * as p from '../core/props';
-import { release } from '../core/release-props';
-import { isAddress, isCidr } from '../kube/address';
+import { isAddress, isCidr, props as p, release } from '../kit';
 import { allocationRatios, clusterValues } from './cluster-values';
 
 export const addressOrRange = p.text(

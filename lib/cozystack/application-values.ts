@@ -1,12 +1,10 @@
 /** How an application's reader turns `_namespace`, `_cluster` and `--namespace` into its `tenant` and `namespace`. */
-import { GroundworkError, show } from '../kube/errors';
-import { isMap, setKey } from '../kube/json';
-import type { Draft } from '../sources/values/draft';
-import { BadValue, type Rows } from '../sources/values/rows';
+import { GroundworkError, isMap, setKey, show } from '../kit';
+import { BadValue, readNamespace, type Draft, type Rows } from '../kit/values';
 import { parseDocuments } from '../yaml/documents';
 import { RATIOS } from './cluster-values';
 import type { Module } from './tenancy';
-import { PLATFORM_KEYS, readNamespace } from './values';
+import { PLATFORM_KEYS } from './values';
 
 /** Rows for the keys of `_namespace` that a chart reads. The other keys, and those of `_cluster`, are let through. */
 export function tenantKeys(...services: (Module | 'host')[]): Rows {

@@ -1,9 +1,6 @@
 import type { Construct } from 'constructs';
 import type * as z from 'zod';
-import { Component, type SettingProblem } from '../core/component';
-import { show } from '../kube/errors';
-import { dnsLabel } from '../core/props';
-import { deepCopy, when } from '../kube/json';
+import { Component, deepCopy, dnsLabel, show, when, type SettingProblem } from '../kit';
 import type { ApplicationConfig } from './application-props';
 import { statedValues } from './cluster-values';
 import { tenancies, tenancyAround, type Module, type Tenancy } from './tenancy';

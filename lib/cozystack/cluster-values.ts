@@ -1,9 +1,7 @@
 /** Cozystack's cluster-wide settings, which every chart in a tenant reads. Four of them shape the tenant itself. */
 import * as z from 'zod';
-import { show } from '../kube/errors';
-import { fragment, group } from '../core/props';
-import type { JsonMap } from '../kube/json';
-import { Quantity } from '../kube/quantity';
+import { group, Quantity, show, type JsonMap } from '../kit';
+import { fragment } from '../core/props';
 
 export const OVERCOMMITTED = ['cpu', 'memory', 'ephemeral-storage'] as const;
 

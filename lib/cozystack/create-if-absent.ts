@@ -1,15 +1,19 @@
 /** What stands in for a chart's `lookup` with a random fallback. */
-import type { Job } from 'kubernetes-types/batch/v1';
-import { imageFor } from '../core/image-for';
-import type { ImageChoice } from '../core/image-props';
-import type { Release } from '../core/release';
-import { env, fieldRef } from '../kube/container';
-import { creatingJob, type Stored } from '../kube/creating-job';
-import type { Image } from '../kube/image';
-import type { Manifest } from '../kube/manifest';
-import { serviceAccount } from '../kube/rbac';
-import { script } from '../kube/script';
-import { shellCommand } from '../kube/shell';
+import {
+  creatingJob,
+  env,
+  fieldRef,
+  imageFor,
+  script,
+  serviceAccount,
+  shellCommand,
+  type Image,
+  type ImageChoice,
+  type Manifest,
+  type Release,
+} from '../kit';
+import type { Job } from '../kube/k8s';
+import type { Stored } from '../kit/creating-job';
 import { API_CLIENT } from './tenant-access';
 
 /** It has bash, jq and kubectl. */

@@ -1,4 +1,4 @@
-import type { Image } from '../kube/image';
+import type { Image } from '../kit';
 
 /** The images that Cozystack v0.41.11 pins. */
 export const cozystackImages = {
@@ -77,7 +77,6 @@ export const cozystackImages = {
     tag: 'v0.41.11',
     digest: 'sha256:2e280991e07853ea48f97b0a42946afffa10d03d6a83d41099ed83e6ffc94fdc',
   },
-  kubeRbacProxy: { repository: 'quay.io/brancz/kube-rbac-proxy', tag: 'v0.18.1' },
   kamaji: {
     repository: 'ghcr.io/cozystack/cozystack/kamaji',
     tag: 'v0.41.11',
@@ -104,16 +103,6 @@ export const cozystackImages = {
     repository: 'ghcr.io/cozystack/cozystack/lineage-controller-webhook',
     tag: 'v0.41.11',
     digest: 'sha256:91ad700fe681c6f96e756c51ee22ff50e606536c316c608e11207bdca817e0ce',
-  },
-  piraeusServer: {
-    repository: 'ghcr.io/cozystack/cozystack/piraeus-server',
-    tag: '1.32.3',
-    digest: 'sha256:18fac1ac740ce64c1dfb31b5ab36b6d008af8d9a70aedd451b32a726c79ca794',
-  },
-  linstorCsi: {
-    repository: 'ghcr.io/cozystack/cozystack/linstor-csi',
-    tag: 'v1.10.5',
-    digest: 'sha256:50ab1ab0210d4e7ebfca311f445bb764516db5ddb63fc6d28536b28622eee753',
   },
   objectstorageController: {
     repository: 'ghcr.io/cozystack/cozystack/objectstorage-controller',

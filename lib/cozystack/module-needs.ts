@@ -1,6 +1,5 @@
 /** What the chart of each tenant module needs before its HelmRelease can be ready. */
-import type { Release } from '../core/release';
-import type { Capability } from '../kube/ecosystem/products';
+import type { Capability, Release } from '../kit';
 import type { Module } from './tenancy';
 
 interface Needs {

@@ -1,7 +1,6 @@
 /** The address plan that both of Cozystack's platforms give Kube-OVN. */
 import { IPv4 } from 'ipaddr.js';
-import * as p from '../core/props';
-import { familyOf, isAddress, isCidr } from '../kube/address';
+import { familyOf, isAddress, isCidr, props as p } from '../kit';
 
 export const cozystackNetwork = p.group({
   /** The pods' gateway. By default the first address of the cluster's pod range. */
@@ -23,6 +22,3 @@ export type Addresses = Record<'pods' | 'gateway' | 'services' | 'join', string 
 export function kubeOvnRanges({ pods, gateway, services, join }: Addresses): Record<string, string | undefined> {
   return { POD_CIDR: pods, POD_GATEWAY: gateway, SVC_CIDR: services, JOIN_CIDR: join };
 }
-
-/** How Cilium and Kube-OVN can both be in a cluster, as they are in Cozystack. */
-export const CHAINING = `chain the two with the cluster's "network: { chained: true }"`;

@@ -1,9 +1,8 @@
 /** How Cozystack's applications size a container: limits from a preset, and requests that are a share of them. */
-import type { ResourceRequirements } from 'kubernetes-types/core/v1';
 import * as z from 'zod';
-import * as p from '../core/props';
-import { isMap, type JsonMap } from '../kube/json';
-import { BadValue, type Rows } from '../sources/values/rows';
+import { isMap, props as p, type JsonMap } from '../kit';
+import { BadValue, type Rows } from '../kit/values';
+import type { ResourceRequirements } from '../kube/k8s';
 import { isOvercommitted, ratioIn, requestOf } from './cluster-values';
 
 const NAMES = ['nano', 'micro', 'small', 'medium', 'large', 'xlarge', '2xlarge'] as const;

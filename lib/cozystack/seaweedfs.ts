@@ -1,12 +1,8 @@
 /** What SeaweedFS's servers share with the tenant's module, whose client runs a provisioner of its own. */
 import type { Construct } from 'constructs';
-import type { Container, VolumeMount } from 'kubernetes-types/core/v1';
-import type { PolicyRule } from 'kubernetes-types/rbac/v1';
 import * as z from 'zod';
-import type { Release } from '../core/release';
-import { Manifest } from '../kube/manifest';
-import { allow, READ, READ_WRITE } from '../kube/rbac';
-import type { Labels } from '../kube/workload';
+import { allow, Manifest, READ, READ_WRITE, type Labels, type Release } from '../kit';
+import type { Container, PolicyRule, VolumeMount } from '../kube/k8s';
 import { bucketClassKey, COSI_GROUP, COSI_VERSION } from './storage';
 
 /** Starts the name of every server, whatever the release is called. */

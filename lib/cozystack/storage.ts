@@ -1,5 +1,5 @@
 /** What the bucket, its web interface and the object store know of each other. */
-import type { Release } from '../core/release';
+import type { Release } from '../kit';
 
 export const COSI_GROUP = 'objectstorage.k8s.io';
 export const COSI_VERSION = `${COSI_GROUP}/v1alpha1`;

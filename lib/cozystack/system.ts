@@ -1,9 +1,6 @@
 import type { Construct } from 'constructs';
-import type { Secret } from 'kubernetes-types/core/v1';
-import type { LabelSelector } from 'kubernetes-types/meta/v1';
-import { secret } from '../kube/kinds';
-import type { Manifest } from '../kube/manifest';
-import type { Release } from '../core/release';
+import { secret, type Manifest, type Release } from '../kit';
+import type { LabelSelector, Secret } from '../kube/k8s';
 
 export const COZYSTACK_GROUP = 'cozystack.io';
 export const SYSTEM_NAMESPACE = 'cozy-system';

@@ -1,7 +1,6 @@
 /** What a tenant hands to the applications in its scope. Cozystack's charts get it as `_namespace` and `_cluster`. */
 import type { IConstruct } from 'constructs';
-import type { Release } from '../core/release';
-import type { JsonMap } from '../kube/json';
+import type { JsonMap, Release } from '../kit';
 
 export const MODULES = ['etcd', 'ingress', 'monitoring', 'seaweedfs'] as const;
 export type Module = (typeof MODULES)[number];

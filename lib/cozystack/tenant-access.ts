@@ -1,8 +1,7 @@
 /** Who has which level in a tenant, for the tenant's own roles and for those of its applications. */
 import type { Construct } from 'constructs';
-import type { PolicyRule, Subject } from 'kubernetes-types/rbac/v1';
-import { accountSubject, allow, RBAC_GROUP, READ, role, roleBinding } from '../kube/rbac';
-import type { Labels } from '../kube/workload';
+import { accountSubject, allow, RBAC_GROUP, READ, role, roleBinding, type Labels } from '../kit';
+import type { PolicyRule, Subject } from '../kube/k8s';
 import { ROOT, spelledBy } from './tenant-names';
 
 export const LEVELS = ['view', 'use', 'admin', 'super-admin'] as const;

@@ -1,21 +1,21 @@
 import type { Construct } from 'constructs';
 import type {
+  APIService,
+  APIServiceSpec,
+  ConfigMap,
   MutatingWebhook,
   MutatingWebhookConfiguration,
+  Namespace,
+  PodDisruptionBudget,
+  PodDisruptionBudgetSpec,
+  Secret,
+  Service,
+  ServiceSpec,
   ValidatingWebhook,
   ValidatingWebhookConfiguration,
-} from 'kubernetes-types/admissionregistration/v1';
-import type { ConfigMap, Namespace, Secret, Service, ServiceSpec } from 'kubernetes-types/core/v1';
+} from './k8s';
 import { Manifest } from './manifest';
 import type { Metadata } from './object';
-
-// kubernetes-types lacks the fields that a webhook's rule inherits.
-declare module 'kubernetes-types/admissionregistration/v1' {
-  interface RuleWithOperations {
-    resources?: string[];
-    scope?: string;
-  }
-}
 
 /** An object of a kind that Kubernetes does not ship. */
 export interface Custom<Spec> {
@@ -47,6 +47,29 @@ export function service(scope: Construct, metadata: Metadata, spec: ServiceSpec)
   return new Manifest<Service>(scope, { apiVersion: 'v1', kind: 'Service', metadata, spec });
 }
 
+export function disruptionBudget(
+  scope: Construct,
+  metadata: Metadata,
+  spec: PodDisruptionBudgetSpec,
+): Manifest<PodDisruptionBudget> {
+  return new Manifest<PodDisruptionBudget>(scope, {
+    apiVersion: 'policy/v1',
+    kind: 'PodDisruptionBudget',
+    metadata,
+    spec,
+  });
+}
+
+export function apiService(scope: Construct, metadata: Metadata, spec: APIServiceSpec): Manifest<APIService> {
+  return new Manifest<APIService>(scope, {
+    apiVersion: 'apiregistration.k8s.io/v1',
+    kind: 'APIService',
+    metadata: withoutNamespace(metadata),
+    spec,
+  });
+}
+
+/** An object of another project's kind, with a `spec`. */
 export function custom<Spec>(
   scope: Construct,
   { apiVersion, kind }: { apiVersion: string; kind: string },

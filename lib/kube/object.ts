@@ -1,5 +1,4 @@
-import type { PodTemplateSpec } from 'kubernetes-types/core/v1';
-import type { ObjectMeta } from 'kubernetes-types/meta/v1';
+import type { ObjectMeta, PodTemplateSpec } from './k8s';
 import { isMap, valueAt } from './json';
 
 /** Object metadata with the name that every object of ours has. */

@@ -1,6 +1,5 @@
 import type { Construct } from 'constructs';
-import type { ServiceAccount } from 'kubernetes-types/core/v1';
-import type { ClusterRole, ClusterRoleBinding, PolicyRule, Role, RoleBinding, Subject } from 'kubernetes-types/rbac/v1';
+import type { ClusterRole, ClusterRoleBinding, PolicyRule, Role, RoleBinding, ServiceAccount, Subject } from './k8s';
 import { withoutNamespace } from './kinds';
 import { Manifest } from './manifest';
 import type { Metadata } from './object';

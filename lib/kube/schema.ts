@@ -1,5 +1,5 @@
 /** A builder for the OpenAPI schemas of CRDs. Import it as `s`, and it reads `s.object({ name: s.string() })`. */
-import type { JSONSchemaProps, ValidationRule } from 'kubernetes-types/apiextensions/v1';
+import type { JSONSchemaProps, ValidationRule } from './k8s';
 
 /** kubernetes-types spells the extensions with underscores, and leaves nested schemas untyped. */
 type Restated = `x_${string}` | 'properties' | 'items' | 'additionalProperties' | 'anyOf' | 'oneOf' | 'not';

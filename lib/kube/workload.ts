@@ -4,17 +4,16 @@ import type {
   DaemonSetSpec,
   Deployment,
   DeploymentSpec,
-  StatefulSet,
-  StatefulSetSpec,
-} from 'kubernetes-types/apps/v1';
-import type { Job, JobSpec } from 'kubernetes-types/batch/v1';
-import type {
+  Job,
+  JobSpec,
   PodAntiAffinity,
   PodSpec,
   PodTemplateSpec,
   ResourceRequirements,
+  StatefulSet,
+  StatefulSetSpec,
   Toleration,
-} from 'kubernetes-types/core/v1';
+} from './k8s';
 import { unlessEmpty } from './json';
 import { Manifest } from './manifest';
 import type { Metadata } from './object';

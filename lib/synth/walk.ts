@@ -3,7 +3,6 @@ import { ApiObject, Chart } from 'cdk8s';
 import type { IConstruct } from 'constructs';
 import { Cluster } from '../core/cluster';
 import { noDeclarations } from '../core/declarations';
-import { defaultNamespaceOf } from '../core/default-namespace';
 import { messageOf, throwIfAny, type Problem } from '../kube/errors';
 import { reportProgress } from '../kube/progress';
 import { chartName, Release } from '../core/release';
@@ -53,7 +52,8 @@ export function walk(cluster: Cluster, { borrow = false, deleteHooks = false }: 
     if (Chart.isChart(construct)) {
       const name = Release.isRelease(construct) ? construct.releaseName : chartName(construct);
       reportProgress('rendering', name);
-      const namespace = defaultNamespaceOf(construct) ?? (outer?.namespace && (construct.namespace ?? outer.namespace));
+      const declared = Release.isRelease(construct) ? construct._declared.defaultNamespace : undefined;
+      const namespace = declared ?? (outer?.namespace && (construct.namespace ?? outer.namespace));
       charts.push((release = { chart: construct, name, path, outer, namespace, objects: [], warnings: [] }));
     }
     if (construct !== cluster && Cluster.isCluster(construct)) report('is inside another cluster. Move it to the app.');

@@ -1,5 +1,5 @@
 /** One definition for all versions of a kind, so that a program which compiled against an older one still does. */
-import type { Crd } from '../../lib/kube/crd';
+import type { Crd } from '../../lib/kit/crd';
 import type { Schema } from '../../lib/kube/schema';
 
 /** Merges the definitions of each kind. They come oldest first. */

@@ -5,7 +5,7 @@ import { CloneSet } from 'cdk8s-groundwork/imports/apps.kruise.io';
 import { EtcdCluster } from 'cdk8s-groundwork/imports/etcd.aenix.io';
 import { Subnet, SubnetSpecProtocol } from 'cdk8s-groundwork/imports/kubeovn.io';
 import type { JSONSchemaProps } from 'kubernetes-types/apiextensions/v1';
-import { crd, type Crd } from '../../lib/kube/crd';
+import { crd, type Crd } from '../../lib/kit/crd';
 import { groupOf, type KubeObject } from '../../lib/kube/object';
 import { ROOT } from '../support/cli';
 import { applyObjects } from './support/foreign';

@@ -1,19 +1,13 @@
 import type { Construct } from 'constructs';
-import type { DaemonSet, Deployment } from 'kubernetes-types/apps/v1';
-import type { ConfigMap, Service } from 'kubernetes-types/core/v1';
-import { Component } from '../../core/component';
-import { imageFor } from '../../core/image-for';
-import { GroundworkError } from '../../kube/errors';
-import { CHAINING } from '../../cozystack/network';
-import { configMap } from '../../kube/kinds';
-import type { Manifest } from '../../kube/manifest';
+import { Component, configMap, GroundworkError, imageFor, type Manifest } from '../../kit';
+import type { ConfigMap, DaemonSet, Deployment, Service } from '../../kube/k8s';
 import { CHAIN_CONFIG_MAP, chainConfiguration } from './chain';
 import { configData } from './config';
 import { FEATURES } from './features';
 import { masqueradeConfigMap } from './features/masquerading';
 import { laterRelease } from './later';
 import { checksumOf, metadataOf } from './metadata';
-import { serviceMonitor, type Monitor } from './monitors';
+import { addMonitor, type Monitor } from './monitors';
 import { errorsIn, warningsIn } from './problems';
 import { ciliumProps, type CiliumConfig, type CiliumProps } from './props';
 import { crdNames, grantAccounts } from './rbac';
@@ -93,7 +87,9 @@ export class Cilium extends Component<CiliumConfig> {
       this.declare({
         provides: ['cni'],
         conflicts: ['cni'],
-        reconciliations: [{ capability: 'kube-ovn', how: CHAINING }],
+        reconciliations: [
+          { capability: 'kube-ovn', how: `chain the two with the cluster's "network: { chained: true }"` },
+        ],
       });
     } else if (this.cluster.facts.network.chained) {
       // Cilium goes first: it needs no pod network, while Kube-OVN reaches its databases through Services.
@@ -107,5 +103,5 @@ export class Cilium extends Component<CiliumConfig> {
 function monitor(cilium: Cilium, settings: Settings, monitors: readonly Monitor[]): void {
   if (monitors.length === 0) return;
   const release = laterRelease(cilium, 'monitors', 'prometheus-operator');
-  for (const each of monitors) serviceMonitor(release, settings, each);
+  for (const each of monitors) addMonitor(release, settings, each);
 }

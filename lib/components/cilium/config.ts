@@ -1,4 +1,4 @@
-import { compareText } from '../../kube/json';
+import { compareText } from '../../kit';
 import type { Contribution, Entries } from './features/feature';
 import { FIXED_CONFIG } from './fixed-config';
 import type { Settings } from './settings';

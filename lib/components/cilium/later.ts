@@ -1,5 +1,4 @@
-import { Release } from '../../core/release';
-import type { Capability } from '../../kube/ecosystem/products';
+import { Release, type Capability } from '../../kit';
 
 /**
  * A release inside Cilium's, for objects that need something which itself needs the pod network. In Cilium's own

@@ -1,10 +1,7 @@
 import { createHash } from 'node:crypto';
 import { Lazy } from 'cdk8s';
-import type { ConfigMap } from 'kubernetes-types/core/v1';
-import { compareText, unlessEmpty } from '../../kube/json';
-import type { Manifest } from '../../kube/manifest';
-import type { Metadata } from '../../kube/object';
-import type { Labels } from '../../kube/workload';
+import { compareText, unlessEmpty, type Labels, type Manifest, type Metadata } from '../../kit';
+import type { ConfigMap } from '../../kube/k8s';
 import type { Settings } from './settings';
 
 export type Annotations = Record<string, string>;

@@ -1,11 +1,15 @@
 /** How Prometheus finds the metrics. */
-import type { Service, ServicePort } from 'kubernetes-types/core/v1';
-import type { Release } from '../../core/release';
-import { unlessEmpty, type JsonMap } from '../../kube/json';
-import { custom, service } from '../../kube/kinds';
-import type { Manifest } from '../../kube/manifest';
-import type { Metadata } from '../../kube/object';
-import type { Labels } from '../../kube/workload';
+import {
+  service,
+  serviceMonitor,
+  unlessEmpty,
+  type JsonMap,
+  type Labels,
+  type Manifest,
+  type Metadata,
+  type Release,
+} from '../../kit';
+import type { Service, ServicePort } from '../../kube/k8s';
 import { metadataOf, type Annotations } from './metadata';
 import type { MonitorConfig } from './props/common';
 import type { Settings } from './settings';
@@ -37,13 +41,12 @@ const NODE_LABEL = {
   replacement: '${1}',
 };
 
-export function serviceMonitor(scope: Release, settings: Settings, monitor: Monitor): void {
+export function addMonitor(scope: Release, settings: Settings, monitor: Monitor): void {
   const { name, selector, targetLabels, endpoints } = monitor;
   const { namespace = settings.namespace, labels, annotations, jobLabel } = endpoints[0].config;
   const metadata = metadataOf(settings, name, named(name), { ...monitor.annotations, ...annotations }, labels);
-  custom(
+  serviceMonitor(
     scope,
-    { apiVersion: 'monitoring.coreos.com/v1', kind: 'ServiceMonitor' },
     { ...metadata, namespace },
     {
       selector: { matchLabels: selector },

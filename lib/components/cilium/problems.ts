@@ -1,8 +1,4 @@
-import type { Cluster } from '../../core/cluster';
-import type { SettingProblem } from '../../core/component';
-import { CONTROL_PLANE_LABEL } from '../../core/distribution';
-import { rangeContains, type IpFamily } from '../../kube/address';
-import { when } from '../../kube/json';
+import { CONTROL_PLANE_LABEL, rangeContains, when, type Cluster, type IpFamily, type SettingProblem } from '../../kit';
 import { KUBE_OVN } from './chain';
 import type { CiliumConfig } from './props';
 import { FALLBACK_POOLS, isPodNetwork, rangesOf, type Settings } from './settings';

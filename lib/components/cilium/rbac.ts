@@ -1,8 +1,15 @@
-import type { PolicyRule } from 'kubernetes-types/rbac/v1';
-import type { Release } from '../../core/release';
-import { when } from '../../kube/json';
-import type { Metadata } from '../../kube/object';
-import { allow, grantClusterWide, grantInNamespace, READ, READ_WRITE, serviceAccount } from '../../kube/rbac';
+import {
+  allow,
+  grantClusterWide,
+  grantInNamespace,
+  READ,
+  READ_WRITE,
+  serviceAccount,
+  when,
+  type Metadata,
+  type Release,
+} from '../../kit';
+import type { PolicyRule } from '../../kube/k8s';
 import type { Contribution } from './features/feature';
 import { metadataOf } from './metadata';
 import { grantSecrets } from './secrets';

@@ -1,7 +1,16 @@
 /** The namespaces in which features keep Secrets, and the rights there. */
-import type { Release } from '../../core/release';
-import { namespaceObject } from '../../kube/kinds';
-import { accountSubject, allow, grantInNamespace, READ, role, roleBinding, WRITE, type Grant } from '../../kube/rbac';
+import {
+  accountSubject,
+  allow,
+  grantInNamespace,
+  namespaceObject,
+  READ,
+  role,
+  roleBinding,
+  WRITE,
+  type Grant,
+  type Release,
+} from '../../kit';
 import type { SecretsUse } from './features/feature';
 import { metadataOf } from './metadata';
 import type { Settings } from './settings';

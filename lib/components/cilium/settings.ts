@@ -1,6 +1,4 @@
-import type { ClusterFacts } from '../../core/cluster-props';
-import { familyOf, parseEndpoint, type IpFamily } from '../../kube/address';
-import { unlessEmpty, when } from '../../kube/json';
+import { familyOf, parseEndpoint, unlessEmpty, when, type ClusterFacts, type IpFamily } from '../../kit';
 import { BEHIND_KUBE_OVN } from './chain';
 import { settleHubble, type Hubble } from './features/hubble/settings';
 import type { CiliumConfig, CiliumProps } from './props';

@@ -1,6 +1,6 @@
 /** What Cilium's workloads and their configuration agree on. */
-import type { PodAffinity } from 'kubernetes-types/core/v1';
-import type { Labels } from '../../kube/workload';
+import type { Labels } from '../../kit';
+import type { PodAffinity } from '../../kube/k8s';
 
 export const CONFIG_MAP = 'cilium-config';
 export const CONFIG_FOLDER = '/tmp/cilium/config-map';

@@ -1,6 +1,5 @@
 /** The checks that the agent makes as it starts. They read its final options, so `extraConfig` and flags count. */
-import type { SettingProblem } from '../../core/component';
-import { when } from '../../kube/json';
+import { when, type SettingProblem } from '../../kit';
 import type { ConfigData } from './config';
 import type { Settings } from './settings';
 

@@ -1,5 +1,4 @@
-import { defineVersions } from '../../core/versions';
-import type { Image } from '../../kube/image';
+import { defineVersions, type Image } from '../../kit';
 
 function quay(name: string, tag: string, hash: string): Image {
   return { repository: `quay.io/cilium/${name}`, tag, digest: `sha256:${hash}` };

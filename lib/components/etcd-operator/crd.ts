@@ -1,7 +1,5 @@
-import { injectCaFrom } from '../../kube/cert-manager';
-import { serviceSpec, volumeClaimSpec, volumeClaimStatus } from '../../kube/core-schemas';
-import { kindNames, type Crd } from '../../kube/crd';
-import * as s from '../../kube/schema';
+import { injectCaFrom, kindNames, schema as s, type Crd } from '../../kit';
+import { serviceSpec, volumeClaimSpec, volumeClaimStatus } from '../../kit/schemas';
 
 export const GROUP = 'etcd.aenix.io';
 

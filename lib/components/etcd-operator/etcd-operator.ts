@@ -1,24 +1,30 @@
 import type { Construct } from 'constructs';
-import type { CustomResourceDefinition } from 'kubernetes-types/apiextensions/v1';
-import type { Deployment } from 'kubernetes-types/apps/v1';
-import type { Container, Service } from 'kubernetes-types/core/v1';
-import { Component } from '../../core/component';
-import { env, fieldRef, secretReferences } from '../../kube/container';
-import { crd } from '../../kube/crd';
-import type { Image } from '../../kube/image';
-import { unlessEmpty } from '../../kube/json';
-import { configMap, custom, service } from '../../kube/kinds';
-import type { Manifest } from '../../kube/manifest';
-import type { Metadata } from '../../kube/object';
-import { serviceAccount } from '../../kube/rbac';
-import { deployment, type Labels } from '../../kube/workload';
-import { helmNames, helmPodLabels } from '../../sources/helm/names';
+import {
+  Component,
+  configMap,
+  crd,
+  custom,
+  deployment,
+  env,
+  fieldRef,
+  helmNames,
+  helmPodLabels,
+  imageFor,
+  secretReferences,
+  service,
+  serviceAccount,
+  unlessEmpty,
+  type Image,
+  type Labels,
+  type Manifest,
+  type Metadata,
+} from '../../kit';
+import type { Container, CustomResourceDefinition, Deployment, Service } from '../../kube/k8s';
 import { etcdCluster } from './crd';
 import { images, VERSION } from './images';
 import { etcdOperatorProps, type EtcdOperatorConfig, type EtcdOperatorProps } from './props';
 import { grantOperator } from './rbac';
 import { CERT_SECRET, webhooks } from './webhooks';
-import { imageFor } from '../../core/image-for';
 
 const CHART = 'etcd-operator';
 const OPERATOR = 'etcd-operator';

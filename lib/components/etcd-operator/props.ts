@@ -1,8 +1,6 @@
-import type { PodSecurityContext, Probe, SecurityContext } from 'kubernetes-types/core/v1';
 import * as z from 'zod';
-import { image } from '../../core/image-props';
-import * as p from '../../core/props';
-import { release } from '../../core/release-props';
+import { image, props as p, release } from '../../kit';
+import type { PodSecurityContext, Probe, SecurityContext } from '../../kube/k8s';
 
 const probe = p.fragment<Probe>('Probe');
 

@@ -1,6 +1,5 @@
 import type { Construct } from 'constructs';
-import type { Metadata } from '../../kube/object';
-import { allow, clusterRole, grantClusterWide, grantInNamespace, READ, READ_WRITE } from '../../kube/rbac';
+import { allow, clusterRole, grantClusterWide, grantInNamespace, READ, READ_WRITE, type Metadata } from '../../kit';
 import { GROUP } from './crd';
 
 export function grantOperator(scope: Construct, named: (suffix: string) => Metadata, to: Metadata): void {

@@ -1,7 +1,5 @@
-import { show } from '../../kube/errors';
-import { isMap } from '../../kube/json';
-import { valuesReader } from '../../sources/values/reader';
-import { BadValue, orDefault, same, secretNames, under, type Rows } from '../../sources/values/rows';
+import { isMap, show, valuesReader } from '../../kit';
+import { BadValue, orDefault, same, secretNames, under, type Rows } from '../../kit/values';
 import { EtcdOperator } from './etcd-operator';
 import { etcdOperatorProps, type EtcdOperatorProps } from './props';
 

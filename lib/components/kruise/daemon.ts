@@ -1,10 +1,15 @@
-import type { DaemonSet } from 'kubernetes-types/apps/v1';
-import type { Volume } from 'kubernetes-types/core/v1';
-import type { Release } from '../../core/release';
-import { env, fieldRef, flags, hostPath, secretReferences } from '../../kube/container';
-import { unlessEmpty } from '../../kube/json';
-import type { Manifest } from '../../kube/manifest';
-import { daemonSet } from '../../kube/workload';
+import {
+  daemonSet,
+  env,
+  fieldRef,
+  flags,
+  hostPath,
+  secretReferences,
+  unlessEmpty,
+  type Manifest,
+  type Release,
+} from '../../kit';
+import type { DaemonSet, Volume } from '../../kube/k8s';
 import { gatesFlag } from './gates';
 import { DAEMON_ACCOUNT, ROLE_LABEL } from './names';
 import { program } from './program';

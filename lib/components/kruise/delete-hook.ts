@@ -1,6 +1,5 @@
 import type { Construct } from 'constructs';
-import { allow, grantClusterWide, serviceAccount } from '../../kube/rbac';
-import { job } from '../../kube/workload';
+import { allow, grantClusterWide, job, serviceAccount } from '../../kit';
 import { APPS } from './crds';
 import type { KruiseConfig } from './props';
 import { named } from './rbac';

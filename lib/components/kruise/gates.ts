@@ -1,7 +1,5 @@
 import * as z from 'zod';
-import { show } from '../../kube/errors';
-import { mapOf } from '../../core/props';
-import { malformedGates } from '../../kube/feature-gates';
+import { malformedGates, mapOf, show } from '../../kit';
 import { versions, type Feature, type KruiseVersion } from './versions';
 
 /** The gates that every version has. */

@@ -1,22 +1,27 @@
 import type { Construct } from 'constructs';
+import {
+  Component,
+  crd,
+  ENFORCE_LABEL,
+  folderName,
+  imageFor,
+  namespaceObject,
+  parseGates,
+  secret,
+  service,
+  serviceAccount,
+  show,
+  unlessEmpty,
+  type Manifest,
+} from '../../kit';
 import type {
+  CustomResourceDefinition,
+  DaemonSet,
+  Deployment,
   MutatingWebhookConfiguration,
+  Service,
   ValidatingWebhookConfiguration,
-} from 'kubernetes-types/admissionregistration/v1';
-import type { CustomResourceDefinition } from 'kubernetes-types/apiextensions/v1';
-import type { DaemonSet, Deployment } from 'kubernetes-types/apps/v1';
-import type { Service } from 'kubernetes-types/core/v1';
-import { Component } from '../../core/component';
-import { imageFor } from '../../core/image-for';
-import { show } from '../../kube/errors';
-import { folderName } from '../../core/names';
-import { crd } from '../../kube/crd';
-import { parseGates } from '../../kube/feature-gates';
-import { unlessEmpty } from '../../kube/json';
-import { namespaceObject, secret, service } from '../../kube/kinds';
-import type { Manifest } from '../../kube/manifest';
-import { ENFORCE_LABEL } from '../../kube/pod-security';
-import { serviceAccount } from '../../kube/rbac';
+} from '../../kube/k8s';
 import { crds } from './crds';
 import { nodeDaemon } from './daemon';
 import { deleteHook } from './delete-hook';

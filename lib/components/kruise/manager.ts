@@ -1,9 +1,14 @@
-import type { Deployment } from 'kubernetes-types/apps/v1';
-import type { Release } from '../../core/release';
-import { env, fieldRef, flags, secretReferences } from '../../kube/container';
-import { unlessEmpty } from '../../kube/json';
-import type { Manifest } from '../../kube/manifest';
-import { deployment } from '../../kube/workload';
+import {
+  deployment,
+  env,
+  fieldRef,
+  flags,
+  secretReferences,
+  unlessEmpty,
+  type Manifest,
+  type Release,
+} from '../../kit';
+import type { Deployment } from '../../kube/k8s';
 import { gatesFlag } from './gates';
 import { MANAGER_ACCOUNT, ROLE_LABEL } from './names';
 import { program } from './program';

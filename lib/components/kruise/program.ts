@@ -1,7 +1,5 @@
-import type { Container } from 'kubernetes-types/core/v1';
-import { imageFor } from '../../core/image-for';
-import type { Release } from '../../core/release';
-import { env } from '../../kube/container';
+import { env, imageFor, type Release } from '../../kit';
+import type { Container } from '../../kube/k8s';
 import type { KruiseConfig } from './props';
 import { versions } from './versions';
 

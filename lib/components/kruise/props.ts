@@ -1,9 +1,6 @@
-import type { EnvVar, NodeAffinity } from 'kubernetes-types/core/v1';
 import * as z from 'zod';
-import { show } from '../../kube/errors';
-import { image } from '../../core/image-props';
-import * as p from '../../core/props';
-import { release } from '../../core/release-props';
+import { image, props as p, release, show } from '../../kit';
+import type { EnvVar, NodeAffinity } from '../../kube/k8s';
 import { featureGates } from './gates';
 import { DAEMON_CONFIG_NAMESPACE, DEFAULT_NAMESPACE } from './names';
 import { DEFAULT_VERSION, versions } from './versions';

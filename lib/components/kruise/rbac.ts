@@ -1,7 +1,6 @@
 import type { Construct } from 'constructs';
-import type { PolicyRule } from 'kubernetes-types/rbac/v1';
-import { when } from '../../kube/json';
-import { allow, clusterRole, grantClusterWide, grantInNamespace, READ, READ_WRITE, type Grant } from '../../kube/rbac';
+import { allow, clusterRole, grantClusterWide, grantInNamespace, READ, READ_WRITE, when, type Grant } from '../../kit';
+import type { PolicyRule } from '../../kube/k8s';
 import { APPS, POLICY } from './crds';
 import { CONVERTED_CRD, DAEMON_CONFIG_NAMESPACE, MUTATING_CONFIGURATION, VALIDATING_CONFIGURATION } from './names';
 import type { KruiseVersion } from './versions';

@@ -1,9 +1,5 @@
 /** What the props' schema cannot judge, because it depends on the image that runs. */
-import type { SettingProblem } from '../../core/component';
-import { nearest } from '../../kube/errors';
-import { partsOf } from '../../core/image-props';
-import { notInVersion } from '../../core/versions';
-import { parseImage } from '../../kube/image';
+import { nearest, notInVersion, parseImage, partsOf, type SettingProblem } from '../../kit';
 import { GATES, versionsWith } from './gates';
 import type { KruiseConfig } from './props';
 import { versions } from './versions';

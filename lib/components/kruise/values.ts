@@ -1,9 +1,5 @@
-import { show } from '../../kube/errors';
-import { parseGates } from '../../kube/feature-gates';
-import type { Draft } from '../../sources/values/draft';
-import { valuesReader } from '../../sources/values/reader';
-import { BadValue, same, secretNames, under } from '../../sources/values/rows';
-import { readSwitch, readSwitches, switchRows } from '../../sources/values/switches';
+import { parseGates, show, valuesReader } from '../../kit';
+import { BadValue, readSwitch, readSwitches, same, secretNames, switchRows, under, type Draft } from '../../kit/values';
 import { gatesFlag, versionsWith, type KruiseFeatureGates } from './gates';
 import { Kruise } from './kruise';
 import { kruiseProps, type KruiseProps } from './props';

@@ -1,12 +1,11 @@
 import type { Construct } from 'constructs';
+import { Manifest, when, type Complete } from '../../kit';
 import type {
+  LabelSelectorRequirement,
   MutatingWebhookConfiguration,
   ValidatingWebhook,
   ValidatingWebhookConfiguration,
-} from 'kubernetes-types/admissionregistration/v1';
-import type { LabelSelectorRequirement } from 'kubernetes-types/meta/v1';
-import { when } from '../../kube/json';
-import { Manifest, type Complete } from '../../kube/manifest';
+} from '../../kube/k8s';
 import { APPS, POLICY } from './crds';
 import type { Features } from './gates';
 import { EXEMPT, MUTATING_CONFIGURATION, ROLE_LABEL, VALIDATING_CONFIGURATION, WEBHOOK_SERVICE } from './names';

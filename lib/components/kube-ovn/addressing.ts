@@ -1,6 +1,5 @@
 import { fromByteArray, parseCIDR } from 'ipaddr.js';
-import type { SettingProblem } from '../../core/component';
-import { familyOf, rangeContains, rangesOverlap, type IpFamily } from '../../kube/address';
+import { familyOf, rangeContains, rangesOverlap, type IpFamily, type SettingProblem } from '../../kit';
 
 export type Stack = IpFamily | 'dual';
 

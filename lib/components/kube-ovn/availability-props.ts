@@ -1,6 +1,6 @@
 /** How the databases are reached, and how the controllers take over from each other. */
 import * as z from 'zod';
-import * as p from '../../core/props';
+import { props as p } from '../../kit';
 
 export const centralService = p
   .group({

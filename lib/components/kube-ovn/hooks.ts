@@ -1,11 +1,7 @@
 /** The Jobs that the chart has as hooks. */
 import type { Construct } from 'constructs';
-import type { Job } from 'kubernetes-types/batch/v1';
-import type { Container, Volume } from 'kubernetes-types/core/v1';
-import { env } from '../../kube/container';
-import type { Manifest } from '../../kube/manifest';
-import { allow, READ } from '../../kube/rbac';
-import { job } from '../../kube/workload';
+import { allow, env, job, READ, type Manifest } from '../../kit';
+import type { Container, Job, Volume } from '../../kube/k8s';
 import { GROUP } from './crds/shared';
 import { systemAccount } from './rbac';
 import type { Settings, Upgrade } from './settings';

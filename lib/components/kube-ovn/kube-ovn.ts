@@ -1,12 +1,6 @@
 import type { Construct } from 'constructs';
-import type { DaemonSet, Deployment } from 'kubernetes-types/apps/v1';
-import type { Job } from 'kubernetes-types/batch/v1';
-import { Component } from '../../core/component';
-import { Release } from '../../core/release';
-import { CHAINING } from '../../cozystack/network';
-import { crd } from '../../kube/crd';
-import { configMap } from '../../kube/kinds';
-import type { Manifest } from '../../kube/manifest';
+import { Component, configMap, crd, Release, type Manifest } from '../../kit';
+import type { DaemonSet, Deployment, Job } from '../../kube/k8s';
 import { crds } from './crds';
 import { deleteJob, preUpgradeJob, upgradeJob } from './hooks';
 import { kubeOvnProps, type KubeOvnConfig, type KubeOvnProps } from './props';
@@ -99,7 +93,9 @@ export class KubeOvn extends Component<KubeOvnConfig> {
       this.declare({
         provides: ['cni'],
         conflicts: ['cni'],
-        reconciliations: [{ capability: 'cilium', how: CHAINING }],
+        reconciliations: [
+          { capability: 'cilium', how: `chain the two with the cluster's "network: { chained: true }"` },
+        ],
       });
     } else {
       this.declare({ requires: ['cni'] });

@@ -1,6 +1,5 @@
 import * as z from 'zod';
-import * as p from '../../core/props';
-import { familyOf, isAddress } from '../../kube/address';
+import { familyOf, isAddress, props as p } from '../../kit';
 import { versions } from './versions';
 
 /** One item, or one for each family. */

@@ -1,7 +1,5 @@
 import * as z from 'zod';
-import { image } from '../../core/image-props';
-import * as p from '../../core/props';
-import { release } from '../../core/release-props';
+import { image, props as p, release } from '../../kit';
 import { centralService, leaderElection } from './availability-props';
 import { defaultSubnet, externalGateway, features, joinSubnet, ranges, tunnel, vlan } from './network-props';
 import { ownSecret, tlsOptions } from './tls-props';

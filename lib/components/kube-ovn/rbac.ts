@@ -1,7 +1,4 @@
 import type { Construct } from 'constructs';
-import type { PolicyRule } from 'kubernetes-types/rbac/v1';
-import { secretReferences } from '../../kube/container';
-import { when } from '../../kube/json';
 import {
   accountSubject,
   allow,
@@ -11,8 +8,11 @@ import {
   READ,
   READ_WRITE,
   roleBinding,
+  secretReferences,
   serviceAccount,
-} from '../../kube/rbac';
+  when,
+} from '../../kit';
+import type { PolicyRule } from '../../kube/k8s';
 import { GROUP } from './crds/shared';
 import { TLS_SECRET, type Settings } from './settings';
 import type { KubeOvnVersion } from './versions';

@@ -1,13 +1,17 @@
 /** What the props' schema cannot judge, because it depends on the cluster. */
-import type { Cluster } from '../../core/cluster';
-import type { SettingProblem } from '../../core/component';
-import { CONTROL_PLANE_LABEL } from '../../core/distribution';
-import { partsOf } from '../../core/image-props';
-import { rangeContains } from '../../kube/address';
-import { formatImage, parseImage } from '../../kube/image';
-import { unlessEmpty, when } from '../../kube/json';
-import { Version } from '../../kube/version';
-import { selectorMismatch } from '../../cozystack/control-plane';
+import {
+  CONTROL_PLANE_LABEL,
+  formatImage,
+  parseImage,
+  partsOf,
+  rangeContains,
+  selectorMismatch,
+  unlessEmpty,
+  Version,
+  when,
+  type Cluster,
+  type SettingProblem,
+} from '../../kit';
 import { addressingProblems, type AddressingNames } from './addressing';
 import type { Settings } from './settings';
 import { versions } from './versions';

@@ -1,5 +1,5 @@
 import type { Construct } from 'constructs';
-import { service } from '../../kube/kinds';
+import { service } from '../../kit';
 import type { Settings } from './settings';
 
 /** Where each program serves its metrics and health. */

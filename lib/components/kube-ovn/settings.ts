@@ -1,10 +1,5 @@
 /** Joins the props with the cluster's facts, so that the workloads decide nothing themselves. */
-import { imageFor } from '../../core/image-for';
-import { partsOf } from '../../core/image-props';
-import type { Release } from '../../core/release';
-import { Version } from '../../kube/version';
-import type { Labels } from '../../kube/workload';
-import { controlPlaneSelector } from '../../cozystack/control-plane';
+import { controlPlaneSelector, imageFor, partsOf, Version, type Labels, type Release } from '../../kit';
 import { planAddresses, type Addressing } from './addressing';
 import type { KubeOvnConfig } from './props';
 import { versions, type ImageName, type KubeOvnVersion } from './versions';

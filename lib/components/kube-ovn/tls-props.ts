@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import * as p from '../../core/props';
+import { props as p } from '../../kit';
 import { versions } from './versions';
 
 /** The programs also take `1.2` and `TLS 1.2`. Each reaches them as written, since another spelling would restart them. */

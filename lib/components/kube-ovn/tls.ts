@@ -1,10 +1,6 @@
 import type { Construct } from 'constructs';
-import type { Job } from 'kubernetes-types/batch/v1';
-import { env, secretReferences } from '../../kube/container';
-import { creatingJob } from '../../kube/creating-job';
-import type { Manifest } from '../../kube/manifest';
-import { serviceAccount } from '../../kube/rbac';
-import { script } from '../../kube/script';
+import { creatingJob, env, script, secretReferences, serviceAccount, type Manifest } from '../../kit';
+import type { Job } from '../../kube/k8s';
 import { TLS_SECRET, type Settings } from './settings';
 import { container, networkPod, POD_NAMESPACE } from './workloads/parts';
 

@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { show, suggest } from '../../kube/errors';
-import type { Draft } from '../../sources/values/draft';
-import { BadValue, commaList, under, type Rows } from '../../sources/values/rows';
+import { show, suggest } from '../../kit';
+import { BadValue, commaList, under, type Draft, type Rows } from '../../kit/values';
 import { addressingProblems, planAddresses, type AddressingNames, type Stack } from './addressing';
 import { gateways, ranges } from './network-props';
 

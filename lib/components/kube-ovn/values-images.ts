@@ -1,7 +1,5 @@
-import { show } from '../../kube/errors';
-import type { Image } from '../../kube/image';
-import type { Draft } from '../../sources/values/draft';
-import { BadValue, type Rows } from '../../sources/values/rows';
+import { show, type Image } from '../../kit';
+import { BadValue, type Draft, type Rows } from '../../kit/values';
 import { versions } from './versions';
 
 const REGISTRY = 'global.registry.address';

@@ -1,6 +1,5 @@
-import { deepCopy, unlessEmpty } from '../../kube/json';
-import type { Draft } from '../../sources/values/draft';
-import type { Rows } from '../../sources/values/rows';
+import { deepCopy, unlessEmpty } from '../../kit';
+import type { Draft, Rows } from '../../kit/values';
 
 /** The group of props for each of the chart's blocks. */
 const BLOCKS = Object.entries({

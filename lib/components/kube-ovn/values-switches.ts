@@ -1,7 +1,5 @@
 /** The switches that the templates test with `if`. The others are only printed, so `"false"` is false there. */
-import type { Draft } from '../../sources/values/draft';
-import type { Rows } from '../../sources/values/rows';
-import { readSwitch, readSwitches, switchRows } from '../../sources/values/switches';
+import { readSwitch, readSwitches, switchRows, type Draft, type Rows } from '../../kit/values';
 
 const TURN_ON = {
   HYBRID_DPDK: 'dpdk.enabled',

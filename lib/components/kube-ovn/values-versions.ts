@@ -1,6 +1,6 @@
 /** The keys that only some versions of the chart have. Which ones follows from their props. */
-import { isList } from '../../kube/json';
-import { onlyIn, orDefault, under, type Row, type Rows } from '../../sources/values/rows';
+import { isList } from '../../kit';
+import { onlyIn, orDefault, under, type Row, type Rows } from '../../kit/values';
 import { versions } from './versions';
 import { CRITICAL } from './workloads/parts';
 

@@ -1,8 +1,15 @@
-import { GroundworkError, show } from '../../kube/errors';
-import { isList, isMap } from '../../kube/json';
-import { SourceDocument } from '../../yaml/documents';
-import { valuesReader } from '../../sources/values/reader';
-import { BadValue, commaList, isOff, isOn, orDefault, under, type Row, type Rows } from '../../sources/values/rows';
+import { GroundworkError, isList, isMap, show, valuesReader } from '../../kit';
+import {
+  BadValue,
+  commaList,
+  isOff,
+  isOn,
+  orDefault,
+  SourceDocument,
+  under,
+  type Row,
+  type Rows,
+} from '../../kit/values';
 import { KubeOvn } from './kube-ovn';
 import { kubeOvnProps, type KubeOvnProps } from './props';
 import { addressRows, readAddresses } from './values-addresses';

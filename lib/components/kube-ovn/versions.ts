@@ -1,5 +1,4 @@
-import { defineVersions, type Upstream } from '../../core/versions';
-import type { Image } from '../../kube/image';
+import { defineVersions, type Image, type Upstream } from '../../kit';
 
 export type ImageName = 'kubeOvn' | 'dpdk' | 'natGateway';
 

@@ -1,10 +1,7 @@
 /** How Ansible reads an inventory's variables, where that differs from Helm. */
 import { resolve } from 'node:path';
-import { GroundworkError, show } from '../../kube/errors';
-import { isMap } from '../../kube/json';
-import { SourceDocument } from '../../yaml/documents';
-import { BadValue } from '../../sources/values/rows';
-import { readText } from '../../yaml/text';
+import { GroundworkError, isMap, readText, show } from '../../kit';
+import { BadValue, SourceDocument } from '../../kit/values';
 
 /** Leaves only one role's variables, each in the last file that has it: Ansible replaces a variable whole. */
 export function ownVariables(documents: readonly SourceDocument[], isOwn: (name: string) => boolean): SourceDocument[] {

@@ -1,12 +1,15 @@
-import type { DaemonSet } from 'kubernetes-types/apps/v1';
-import type { Container } from 'kubernetes-types/core/v1';
-import { CONTROL_PLANE_LABEL } from '../../core/distribution';
-import type { Release } from '../../core/release';
-import { env, fieldRef, hostPath } from '../../kube/container';
-import { Manifest } from '../../kube/manifest';
-import { script } from '../../kube/script';
-import { daemonSet } from '../../kube/workload';
-import { imageFor } from '../../core/image-for';
+import {
+  CONTROL_PLANE_LABEL,
+  daemonSet,
+  env,
+  fieldRef,
+  hostPath,
+  imageFor,
+  Manifest,
+  script,
+  type Release,
+} from '../../kit';
+import type { Container, DaemonSet } from '../../kube/k8s';
 import { CNI_FILE, CONFIG_PATH, HOST_PROC } from './files';
 import { images } from './images';
 import { healthProbes } from './probes';

@@ -1,9 +1,5 @@
-import type { Deployment } from 'kubernetes-types/apps/v1';
-import type { Container } from 'kubernetes-types/core/v1';
-import type { Release } from '../../core/release';
-import type { Manifest } from '../../kube/manifest';
-import { deployment } from '../../kube/workload';
-import { imageFor } from '../../core/image-for';
+import { deployment, imageFor, type Manifest, type Release } from '../../kit';
+import type { Container, Deployment } from '../../kube/k8s';
 import { CA_FILE, CA_PATH, CONFIG_PATH, CONTROLLER_FILE } from './files';
 import { images } from './images';
 import { healthProbes } from './probes';

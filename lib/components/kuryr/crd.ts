@@ -1,5 +1,4 @@
-import type { Crd } from '../../kube/crd';
-import * as s from '../../kube/schema';
+import { schema as s, type Crd } from '../../kit';
 
 export const GROUP = 'openstack.org';
 

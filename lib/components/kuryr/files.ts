@@ -1,6 +1,5 @@
 /** The configuration files, and where the pods find them. */
-import { hostAndPort, type Endpoint } from '../../kube/address';
-import { when } from '../../kube/json';
+import { hostAndPort, when, type Endpoint } from '../../kit';
 import { toIni, type Sections } from './oslo';
 import type { KuryrConfig, OpenStack } from './props';
 

@@ -1,11 +1,6 @@
 import type { Construct } from 'constructs';
-import type { CustomResourceDefinition } from 'kubernetes-types/apiextensions/v1';
-import type { DaemonSet, Deployment } from 'kubernetes-types/apps/v1';
-import type { Secret } from 'kubernetes-types/core/v1';
-import { Component } from '../../core/component';
-import { crd } from '../../kube/crd';
-import { secret } from '../../kube/kinds';
-import type { Manifest } from '../../kube/manifest';
+import { Component, crd, secret, type Manifest } from '../../kit';
+import type { CustomResourceDefinition, DaemonSet, Deployment, Secret } from '../../kube/k8s';
 import { cniDaemonSet } from './cni';
 import { controllerDeployment } from './controller';
 import { kuryrNet } from './crd';

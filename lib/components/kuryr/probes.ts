@@ -1,4 +1,4 @@
-import type { Container } from 'kubernetes-types/core/v1';
+import type { Container } from '../../kube/k8s';
 
 /** The probes of either program, unless they are off. */
 export function healthProbes(

@@ -1,12 +1,8 @@
-import type { PolicyRule } from 'kubernetes-types/rbac/v1';
 import * as z from 'zod';
-import * as p from '../../core/props';
-import { isAddress } from '../../kube/address';
-import { isMap } from '../../kube/json';
-import { image } from '../../core/image-props';
+import { image, isAddress, isMap, props as p, release } from '../../kit';
+import type { PolicyRule } from '../../kube/k8s';
 import { optionText } from './oslo';
 import { defaultRules } from './rbac';
-import { release } from '../../core/release-props';
 
 const id = p.text('an OpenStack id', /^[-\w.]+$/);
 const httpUrl = p.text(

@@ -1,6 +1,6 @@
 import type { Construct } from 'constructs';
-import type { PolicyRule } from 'kubernetes-types/rbac/v1';
-import { accountSubject, allow, grantClusterWide, READ, roleBinding, serviceAccount } from '../../kube/rbac';
+import { accountSubject, allow, grantClusterWide, READ, roleBinding, serviceAccount } from '../../kit';
+import type { PolicyRule } from '../../kube/k8s';
 import { GROUP } from './crd';
 
 /** The account of the controller and of the CNI pods. */

@@ -1,7 +1,5 @@
-import { show } from '../../kube/errors';
-import type { Draft } from '../../sources/values/draft';
-import { valuesReader } from '../../sources/values/reader';
-import { BadValue, commaList, type Rows } from '../../sources/values/rows';
+import { show, valuesReader } from '../../kit';
+import { BadValue, commaList, type Draft, type Rows } from '../../kit/values';
 import { bool, fileText, literal, ownVariables } from './ansible';
 import { Kuryr } from './kuryr';
 import { unescape } from './oslo';

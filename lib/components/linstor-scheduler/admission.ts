@@ -1,12 +1,6 @@
 import type { Construct } from 'constructs';
-import type { MutatingWebhookConfiguration } from 'kubernetes-types/admissionregistration/v1';
-import type { Deployment } from 'kubernetes-types/apps/v1';
-import type { Container } from 'kubernetes-types/core/v1';
-import { unlessEmpty } from '../../kube/json';
-import { mutatingWebhooks, service } from '../../kube/kinds';
-import type { Manifest } from '../../kube/manifest';
-import { deployment } from '../../kube/workload';
-import { servingCertificate } from '../../kube/serving-certificate';
+import { deployment, mutatingWebhooks, service, servingCertificate, unlessEmpty, type Manifest } from '../../kit';
+import type { Container, Deployment, MutatingWebhookConfiguration } from '../../kube/k8s';
 import type { AdmissionConfig } from './props';
 import { clientEnv, podBasics, type Shared } from './shared';
 

@@ -1,4 +1,4 @@
-import type { Image } from '../../kube/image';
+import type { Image } from '../../kit';
 
 export const EXTENDER_VERSION = 'v0.3.2';
 

@@ -1,21 +1,13 @@
 import type { Construct } from 'constructs';
-import type { MutatingWebhookConfiguration } from 'kubernetes-types/admissionregistration/v1';
-import type { Deployment } from 'kubernetes-types/apps/v1';
-import type { ConfigMap } from 'kubernetes-types/core/v1';
-import { Component } from '../../core/component';
-import { unlessEmpty } from '../../kube/json';
-import { configMap } from '../../kube/kinds';
-import type { Manifest } from '../../kube/manifest';
-import { serviceAccount } from '../../kube/rbac';
-import { helmNames } from '../../sources/helm/names';
+import { Component, configMap, helmNames, imageFor, serviceAccount, unlessEmpty, type Manifest } from '../../kit';
+import type { ConfigMap, Deployment, MutatingWebhookConfiguration } from '../../kube/k8s';
 import { admissionName, admissionWebhook } from './admission';
 import { EXTENDER_VERSION, images } from './images';
 import { CHART, linstorSchedulerProps, type LinstorSchedulerConfig, type LinstorSchedulerProps } from './props';
 import { grantScheduler } from './rbac';
 import { configData, schedulerRelease, type SchedulerRelease } from './release';
-import { autoscaler, disruptionBudget, schedulerDeployment } from './scheduler';
+import { autoscaler, addBudget, schedulerDeployment } from './scheduler';
 import type { Shared } from './shared';
-import { imageFor } from '../../core/image-for';
 
 /** A second kube-scheduler, which puts pods on the nodes that hold their LINSTOR volumes. It requires `Linstor`. */
 export class LinstorScheduler extends Component<LinstorSchedulerConfig> {
@@ -52,7 +44,7 @@ export class LinstorScheduler extends Component<LinstorSchedulerConfig> {
     this.configMap = configMap(this, shared.metadata, configData(fullName, release));
     this.scheduler = schedulerDeployment(this, shared, release);
     autoscaler(this, shared);
-    disruptionBudget(this, shared);
+    addBudget(this, shared);
 
     if (config.admission) {
       this.declare({ requires: ['cert-manager'] });

@@ -1,9 +1,6 @@
-import type { PodSecurityContext, SecurityContext } from 'kubernetes-types/core/v1';
-import type { LabelSelector } from 'kubernetes-types/meta/v1';
 import * as z from 'zod';
-import { image } from '../../core/image-props';
-import * as p from '../../core/props';
-import { release } from '../../core/release-props';
+import { image, props as p, release } from '../../kit';
+import type { LabelSelector, PodSecurityContext, SecurityContext } from '../../kube/k8s';
 
 export const CHART = 'linstor-scheduler';
 export const CHART_NAMESPACE = 'cozy-linstor';

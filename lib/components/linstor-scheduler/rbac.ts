@@ -1,5 +1,4 @@
 import type { Construct } from 'constructs';
-import { when } from '../../kube/json';
 import {
   accountSubject,
   allow,
@@ -8,7 +7,8 @@ import {
   grantInNamespace,
   READ,
   roleBinding,
-} from '../../kube/rbac';
+  when,
+} from '../../kit';
 import { admissionName } from './admission';
 import type { SchedulerRelease } from './release';
 import type { Shared } from './shared';

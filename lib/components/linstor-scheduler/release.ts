@@ -1,5 +1,4 @@
-import { Version } from '../../kube/version';
-import { toYaml } from '../../yaml/write';
+import { toYaml, Version } from '../../kit';
 
 export const CONFIG_FILE = 'scheduler-config.yaml';
 

@@ -1,17 +1,20 @@
 import type { Construct } from 'constructs';
-import type { Deployment } from 'kubernetes-types/apps/v1';
-import type { HorizontalPodAutoscaler, MetricSpec } from 'kubernetes-types/autoscaling/v2';
-import type { Container } from 'kubernetes-types/core/v1';
-import type { PodDisruptionBudget } from 'kubernetes-types/policy/v1';
-import type { Release } from '../../core/release';
-import { env, fieldRef, flags } from '../../kube/container';
-import { unlessEmpty, when } from '../../kube/json';
-import { Manifest } from '../../kube/manifest';
-import { deployment } from '../../kube/workload';
+import {
+  deployment,
+  disruptionBudget,
+  env,
+  fieldRef,
+  flags,
+  imageFor,
+  Manifest,
+  unlessEmpty,
+  when,
+  type Release,
+} from '../../kit';
+import type { Container, Deployment, HorizontalPodAutoscaler, MetricSpec } from '../../kube/k8s';
 import { images } from './images';
 import { CONFIG_FILE, type SchedulerRelease } from './release';
 import { clientEnv, podBasics, type Shared } from './shared';
-import { imageFor } from '../../core/image-for';
 
 const CONFIG_VOLUME = 'scheduler-config';
 const CONFIG_FOLDER = '/etc/kubernetes';
@@ -89,12 +92,7 @@ export function autoscaler(scope: Construct, { config: { autoscaling }, metadata
   });
 }
 
-export function disruptionBudget(scope: Construct, { config, metadata, selector }: Shared): void {
+export function addBudget(scope: Construct, { config, metadata, selector }: Shared): void {
   if (!config.disruptionBudget) return;
-  new Manifest<PodDisruptionBudget>(scope, {
-    apiVersion: 'policy/v1',
-    kind: 'PodDisruptionBudget',
-    metadata,
-    spec: { selector: { matchLabels: selector }, ...config.disruptionBudget },
-  });
+  disruptionBudget(scope, metadata, { selector: { matchLabels: selector }, ...config.disruptionBudget });
 }

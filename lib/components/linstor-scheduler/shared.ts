@@ -1,8 +1,5 @@
-import type { EnvVar, EnvVarSource, PodSpec } from 'kubernetes-types/core/v1';
-import { env, secretReferences } from '../../kube/container';
-import { unlessEmpty } from '../../kube/json';
-import type { Metadata } from '../../kube/object';
-import type { Labels } from '../../kube/workload';
+import { env, secretReferences, unlessEmpty, type Labels, type Metadata } from '../../kit';
+import type { EnvVar, EnvVarSource, PodSpec } from '../../kube/k8s';
 import type { LinstorSchedulerConfig } from './props';
 
 /** What the scheduler and its webhook have in common. */

@@ -1,8 +1,15 @@
-import type { Draft } from '../../sources/values/draft';
-import { valuesReader } from '../../sources/values/reader';
-import { BadValue, isOn, orDefault, same, secretNames, under, type Rows } from '../../sources/values/rows';
-import { helmNames } from '../../sources/helm/names';
-import { PLATFORM_KEYS, readNamespace } from '../../cozystack/values';
+import { helmNames, valuesReader } from '../../kit';
+import {
+  BadValue,
+  isOn,
+  orDefault,
+  readNamespace,
+  same,
+  secretNames,
+  under,
+  type Draft,
+  type Rows,
+} from '../../kit/values';
 import { LinstorScheduler } from './linstor-scheduler';
 import { CHART, CHART_NAMESPACE, linstorSchedulerProps, type LinstorSchedulerProps } from './props';
 import { controllerUrl } from './shared';
@@ -30,7 +37,7 @@ export const readLinstorSchedulerValues = valuesReader<LinstorSchedulerProps>({
   construct: LinstorScheduler,
   props: linstorSchedulerProps,
   keys: {
-    ...PLATFORM_KEYS,
+    _cluster: { ignored: 'the platform passes it to every release' },
     ...under(CHART, '', {
       ...under('scheduler', 'scheduler', {
         ...container,

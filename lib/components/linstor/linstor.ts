@@ -1,11 +1,16 @@
 import type { Construct } from 'constructs';
-import type { ConfigMap, PodTemplateSpec } from 'kubernetes-types/core/v1';
-import type { StorageClass } from 'kubernetes-types/storage/v1';
-import type { Capability } from '../../kube/ecosystem/products';
-import { Component } from '../../core/component';
-import { cozystackImages } from '../../cozystack/images';
-import { certificate, issuer } from '../../kube/cert-manager';
-import type { Manifest } from '../../kube/manifest';
+import {
+  certificate,
+  Component,
+  imageFor,
+  issuer,
+  overridePod,
+  type Capability,
+  type Manifest,
+  type PodOverrides,
+} from '../../kit';
+import type { ConfigMap, PodTemplateSpec, StorageClass } from '../../kube/k8s';
+import { images } from './images';
 import { metricsPolicy, podScrapes } from './monitoring';
 import {
   linstorCluster,
@@ -20,8 +25,6 @@ import { controllerSidecar, plungerScripts, SCRIPT_VOLUME } from './plunger';
 import { linstorProps, type LinstorConfig, type LinstorProps } from './props';
 import { satellites } from './satellites';
 import { classProblems, poolProblems, snapshotClass, storageClass, storagePool } from './storage';
-import { imageFor } from '../../core/image-for';
-import { overridePod, type PodOverrides } from '../../kube/workload';
 
 const BOOTSTRAP_ISSUER = 'ca-bootstrapper';
 
@@ -51,7 +54,7 @@ export class Linstor extends Component<LinstorConfig> {
     const apiTLS = this.authority('linstor-api-ca');
     this.declare({ creates: [{ kind: 'Secret', name: 'linstor-client-tls', namespace }] });
 
-    const image = imageFor(this, cozystackImages.piraeusServer, config.image);
+    const image = imageFor(this, images.server, config.image);
     this.scripts = plungerScripts(this, namespace);
     this.linstorCluster = linstorCluster(this, { internalTLS, apiTLS, ...this.controlPlane(image) });
     // The chart is made for Talos, so that is what an unstated distribution gets.
@@ -101,7 +104,7 @@ export class Linstor extends Component<LinstorConfig> {
 
   private controlPlane(serverImage: string): Omit<LinstorClusterSpec, 'internalTLS' | 'apiTLS'> {
     const { autoDiskful, controller, csi } = this.config;
-    const image = imageFor(this, cozystackImages.linstorCsi, csi.image);
+    const image = imageFor(this, images.csi, csi.image);
     const driver = (waiter: string, overrides: PodOverrides): PodTemplateSpec => ({
       spec: overridePod(
         { initContainers: [{ name: waiter, image }], containers: [{ name: 'linstor-csi', image }] },

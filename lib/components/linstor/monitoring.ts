@@ -1,5 +1,5 @@
 import type { Construct } from 'constructs';
-import { custom } from '../../kube/kinds';
+import { custom } from '../../kit';
 
 /** drbd-reactor serves the satellites' metrics here, on the host's network. */
 const REACTOR_PORT = '9942';

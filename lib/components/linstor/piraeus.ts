@@ -1,9 +1,8 @@
 /** The fields of the Piraeus operator's kinds that this component uses. */
 import type { Construct } from 'constructs';
-import type { PodTemplateSpec } from 'kubernetes-types/core/v1';
 import { stringify } from 'yaml';
-import { custom, type Custom } from '../../kube/kinds';
-import type { Manifest } from '../../kube/manifest';
+import { custom, type Custom, type Manifest } from '../../kit';
+import type { PodTemplateSpec } from '../../kube/k8s';
 
 export interface Property {
   name: string;

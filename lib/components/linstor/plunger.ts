@@ -1,9 +1,7 @@
 /** The sidecars that repair known stuck states of LINSTOR and DRBD, or report them. */
 import type { Construct } from 'constructs';
-import type { ConfigMap, Container, SecurityContext, Volume, VolumeMount } from 'kubernetes-types/core/v1';
-import { configMap } from '../../kube/kinds';
-import type { Manifest } from '../../kube/manifest';
-import { script } from '../../kube/script';
+import { configMap, script, type Manifest } from '../../kit';
+import type { ConfigMap, Container, SecurityContext, Volume, VolumeMount } from '../../kube/k8s';
 
 const CONFIG_MAP = 'linstor-plunger';
 const SCRIPTS = {

@@ -1,7 +1,5 @@
 import * as z from 'zod';
-import { image } from '../../core/image-props';
-import * as p from '../../core/props';
-import { release } from '../../core/release-props';
+import { image, props as p, release } from '../../kit';
 
 const poolName = p.text(
   'a pool name of 3 to 48 letters, digits and inner dashes or underscores',

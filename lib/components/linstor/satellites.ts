@@ -1,7 +1,5 @@
 import type { Construct } from 'constructs';
-import { hostPath } from '../../kube/container';
-import { unlessEmpty, when } from '../../kube/json';
-import type { Manifest } from '../../kube/manifest';
+import { hostPath, overridePod, unlessEmpty, when, type Manifest, type PodOverrides } from '../../kit';
 import {
   patchText,
   reloadOnChange,
@@ -11,7 +9,6 @@ import {
   type Tls,
 } from './piraeus';
 import { satelliteSidecars, SCRIPT_VOLUME } from './plunger';
-import { overridePod, type PodOverrides } from '../../kube/workload';
 
 const SATELLITE = 'linstor-satellite';
 

@@ -1,9 +1,6 @@
 import type { Construct } from 'constructs';
-import type { StorageClass } from 'kubernetes-types/storage/v1';
-import type { SettingProblem } from '../../core/component';
-import { suggest } from '../../kube/errors';
-import { unlessEmpty, when } from '../../kube/json';
-import { Manifest } from '../../kube/manifest';
+import { Manifest, suggest, unlessEmpty, when, type SettingProblem } from '../../kit';
+import type { StorageClass } from '../../kube/k8s';
 import { properties, satelliteConfiguration, type SatelliteConfiguration, type StoragePool } from './piraeus';
 import type { LinstorConfig, StorageClassConfig, StoragePoolConfig } from './props';
 

@@ -1,7 +1,5 @@
-import { show } from '../../kube/errors';
-import { valuesReader } from '../../sources/values/reader';
-import { BadValue, same, under } from '../../sources/values/rows';
-import { PLATFORM_KEYS, readNamespace } from '../../cozystack/values';
+import { show, valuesReader } from '../../kit';
+import { BadValue, readNamespace, same, under } from '../../kit/values';
 import { Linstor } from './linstor';
 import { linstorProps, type LinstorProps } from './props';
 
@@ -19,7 +17,7 @@ export const readLinstorValues = valuesReader<LinstorProps>({
   construct: Linstor,
   props: linstorProps,
   keys: {
-    ...PLATFORM_KEYS,
+    _cluster: { ignored: 'the platform passes it to every release' },
     ...under('piraeusServer.image', 'image', same('repository', 'tag')),
     ...under('linstorCSI.image', 'csi.image', same('repository', 'tag')),
     [AUTO_DISKFUL]: { finishes: ['autoDiskful'] },

@@ -1,14 +1,21 @@
 /** What every release stands on: the namespaces with their values, and the server and repositories of the charts. */
 import type { Construct } from 'constructs';
-import type { StatefulSet } from 'kubernetes-types/apps/v1';
+import {
+  allow,
+  custom,
+  ENFORCE_LABEL,
+  hostAndPort,
+  Manifest,
+  namespaceObject,
+  RBAC_GROUP,
+  role,
+  roleBinding,
+  service,
+  toYaml,
+  type Labels,
+} from '../../kit';
+import type { StatefulSet } from '../../kube/k8s';
 import { cozystackValuesSecret, PUBLIC_NAMESPACE, SYSTEM_LABEL, SYSTEM_NAMESPACE } from '../system';
-import { hostAndPort } from '../../kube/address';
-import { custom, namespaceObject, service } from '../../kube/kinds';
-import { Manifest } from '../../kube/manifest';
-import { ENFORCE_LABEL } from '../../kube/pod-security';
-import { allow, RBAC_GROUP, role, roleBinding } from '../../kube/rbac';
-import type { Labels } from '../../kube/workload';
-import { toYaml } from '../../yaml/write';
 import { ROOT_TENANT } from './bundles';
 import { nodeEndpoint } from './distribution';
 import { clusterValuesOf, rootHostOf, tenantValuesOf, type Plan } from './settings';

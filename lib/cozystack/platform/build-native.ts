@@ -1,11 +1,8 @@
 import type { Construct } from 'constructs';
-import { Cluster } from '../../core/cluster';
-import type { SettingProblem } from '../../core/component';
-import { GroundworkError, type Problem } from '../../kube/errors';
+import { Cluster, deepCopy, GroundworkError, valueAt, type Release, type SettingProblem } from '../../kit';
+import { mergeValues } from '../../kit/values';
+import type { Problem } from '../../kube/errors';
 import { formatPath } from '../../kube/field-path';
-import type { Release } from '../../core/release';
-import { deepCopy, valueAt } from '../../kube/json';
-import { mergeValues } from '../../sources/values/layers';
 import type { ReadValues } from '../../sources/values/reader';
 import { chartInputOf } from './chart-input';
 import type { NativeContext, NativeForm } from './definition';

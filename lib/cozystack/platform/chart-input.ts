@@ -1,4 +1,4 @@
-import { mergeValues } from '../../sources/values/layers';
+import { mergeValues } from '../../kit/values';
 import { overridesIn } from './chart-values';
 import type { Adaptation, ChartInput } from './definition';
 import { TALOS_FILE } from './distribution';

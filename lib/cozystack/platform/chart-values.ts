@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
-import { GroundworkError } from '../../kube/errors';
-import { isMap, type JsonMap } from '../../kube/json';
+import { GroundworkError, isMap, type JsonMap } from '../../kit';
 import { parseDocuments } from '../../yaml/documents';
 
 /** Throws for text that is no map in YAML. */

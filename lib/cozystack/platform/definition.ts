@@ -1,13 +1,9 @@
 /** The form of a file of `releases/`, which holds all that the platform knows of one release. */
 import type { Construct } from 'constructs';
-import type { ClusterFacts, ClusterProps } from '../../core/cluster-props';
-import type { SettingProblem } from '../../core/component';
-import type { Traits } from '../../core/distribution';
-import type { Release } from '../../core/release';
+import type { Capability, ClusterFacts, JsonMap, Release, SettingProblem, Traits } from '../../kit';
+import type { Draft } from '../../kit/values';
+import type { ClusterProps } from '../../core/cluster-props';
 import type { Addresses } from '../network';
-import type { Capability } from '../../kube/ecosystem/products';
-import type { JsonMap } from '../../kube/json';
-import type { Draft } from '../../sources/values/draft';
 import type { ValuesReader } from '../../sources/values/reader';
 import type { CozystackBundle } from './bundles';
 import type { SharedConfig } from './shared-props';

@@ -1,8 +1,5 @@
 /** What several releases need in order to run on another distribution than Talos. */
-import type { ClusterFacts } from '../../core/cluster-props';
-import { CONTROL_PLANE_LABEL, type Traits } from '../../core/distribution';
-import { parseEndpoint, type Endpoint } from '../../kube/address';
-import { when } from '../../kube/json';
+import { CONTROL_PLANE_LABEL, parseEndpoint, when, type ClusterFacts, type Endpoint, type Traits } from '../../kit';
 import type { Patch } from './definition';
 
 export const TALOS_FILE = 'values-talos.yaml';

@@ -1,10 +1,7 @@
 /** The Flux HelmReleases, as Cozystack's own platform chart writes them. */
 import type { Construct } from 'constructs';
+import { custom, deepCopy, NEVER_PRUNED, toYaml, unlessEmpty, type JsonMap } from '../../kit';
 import { PUBLIC_NAMESPACE, SYSTEM_NAMESPACE, VALUES_SECRET } from '../system';
-import { NEVER_PRUNED } from '../../kube/gitops-annotations';
-import { deepCopy, unlessEmpty, type JsonMap } from '../../kube/json';
-import { custom } from '../../kube/kinds';
-import { toYaml } from '../../yaml/write';
 import { ROOT_TENANT } from './bundles';
 import { hasNativeForm } from './catalogue';
 import type { ChartInput } from './definition';

@@ -1,5 +1,4 @@
-import type { SettingProblem } from '../../core/component';
-import { when } from '../../kube/json';
+import { when, type SettingProblem } from '../../kit';
 import type { CozystackBundle } from './bundles';
 import type { ReleaseContext } from './definition';
 

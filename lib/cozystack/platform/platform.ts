@@ -1,14 +1,12 @@
 import type { Construct } from 'constructs';
-import type { StatefulSet } from 'kubernetes-types/apps/v1';
+import { Component, GroundworkError, imageFor, Release, suggest, throwIfAny, type Manifest } from '../../kit';
+import type { StatefulSet } from '../../kube/k8s';
 import { platformRoots } from '../platform-root';
 import type { Tenant } from '../components/tenant';
-import { Component } from '../../core/component';
 import { cozystackImages } from '../images';
 import { isNeededByModules } from '../module-needs';
 import { COZYSTACK_GROUP } from '../system';
-import { GroundworkError, suggest, throwIfAny, type Problem } from '../../kube/errors';
-import { Release } from '../../core/release';
-import type { Manifest } from '../../kube/manifest';
+import type { Problem } from '../../kube/errors';
 import { assetsServer, namespaces, repositories } from './base';
 import { buildNative, idOf } from './build-native';
 import type { CozystackReleaseName, NativeName, NativeRelease } from './catalogue';
@@ -19,7 +17,6 @@ import { errorsIn, warningsIn } from './review';
 import { ROOT_AFTER, rootTenant } from './root-tenant';
 import { Selection, type Entry } from './selection';
 import type { Plan } from './settings';
-import { imageFor } from '../../core/image-for';
 
 /**
  * A Cozystack v0.41 installation. It holds the namespaces and chart repositories, and inside it is a release for each

@@ -1,8 +1,6 @@
 import * as z from 'zod';
+import { props as p, release as releaseProp, show, suggest, type JsonMap } from '../../kit';
 import type { TenantProps } from '../components/tenant';
-import { show, suggest } from '../../kube/errors';
-import * as p from '../../core/props';
-import type { JsonMap } from '../../kube/json';
 import { ROOT_TENANT } from './bundles';
 import {
   isReleaseName,
@@ -13,7 +11,6 @@ import {
   type NativeProps,
 } from './catalogue';
 import { sharedProps } from './shared-props';
-import { release as releaseProp } from '../../core/release-props';
 
 const releaseName = z.enum(RELEASE_NAMES);
 

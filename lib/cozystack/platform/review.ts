@@ -1,8 +1,6 @@
 /** What is wrong with a platform's settings, beyond what their schema can tell. */
+import { GroundworkError, show, valueAt, when, type SettingProblem } from '../../kit';
 import { SYSTEM_NAMESPACE } from '../system';
-import type { SettingProblem } from '../../core/component';
-import { GroundworkError, show } from '../../kube/errors';
-import { valueAt, when } from '../../kube/json';
 import { idOf } from './build-native';
 import { PAAS, ROOT_TENANT } from './bundles';
 import { DEFINITIONS, hasNativeForm, isReleaseName } from './catalogue';

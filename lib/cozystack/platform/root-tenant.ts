@@ -1,7 +1,6 @@
 import type { Construct } from 'constructs';
+import { GroundworkError, type KubeObject } from '../../kit';
 import { Tenant, type TenantProps } from '../components/tenant';
-import { GroundworkError } from '../../kube/errors';
-import type { KubeObject } from '../../kube/object';
 import { ROOT_MODULES } from './base';
 import { ROOT_TENANT } from './bundles';
 import type { CozystackReleaseName } from './catalogue';

@@ -1,7 +1,6 @@
 /** Which releases a platform has, in which form, and what each waits for. */
+import { when, type Capability } from '../../kit';
 import { PUBLIC_NAMESPACE, SYSTEM_NAMESPACE } from '../system';
-import type { Capability } from '../../kube/ecosystem/products';
-import { when } from '../../kube/json';
 import { PAAS, ROOT_TENANT } from './bundles';
 import { DEFINITIONS, isReleaseName, type CozystackReleaseName } from './catalogue';
 import type { ReleaseDefinition } from './definition';

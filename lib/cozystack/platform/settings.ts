@@ -1,8 +1,6 @@
 /** The keys of the ConfigMap `cozystack`, which every chart reads as `_cluster`. */
+import { deepCopy, familyOf, unlessEmpty, type ClusterFacts, type JsonMap } from '../../kit';
 import { firstHost, type Addresses } from '../network';
-import type { ClusterFacts } from '../../core/cluster-props';
-import { familyOf } from '../../kube/address';
-import { deepCopy, unlessEmpty, type JsonMap } from '../../kube/json';
 import { VALUES_PREFIX } from './config-map';
 import type { ReleaseContext } from './definition';
 import type { PlatformConfig } from './props';

@@ -1,6 +1,6 @@
 /** The platform's props that name no release, which are those that a release's definition may read. */
 import * as z from 'zod';
-import * as p from '../../core/props';
+import { props as p } from '../../kit';
 import { cozystackNetwork } from '../network';
 import { BUNDLES, ROOT_TENANT } from './bundles';
 

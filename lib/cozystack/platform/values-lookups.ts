@@ -1,11 +1,9 @@
 /** The objects that Cozystack's platform chart looks up in the cluster. The input files hold them. */
+import { CONTROL_PLANE_LABEL, GroundworkError, textAt, valueAt, type KubeObject } from '../../kit';
+import { SourceDocument } from '../../kit/values';
 import { SYSTEM_NAMESPACE } from '../system';
-import { CONTROL_PLANE_LABEL } from '../../core/distribution';
-import { GroundworkError } from '../../kube/errors';
-import { listAt, textAt } from '../../kube/fields';
-import { valueAt } from '../../kube/json';
-import { describeObject, type KubeObject } from '../../kube/object';
-import { SourceDocument } from '../../yaml/documents';
+import { listAt } from '../../kube/fields';
+import { describeObject } from '../../kube/object';
 import { objectsIn, type SourceObject } from '../../yaml/manifests';
 import { ROOT_TENANT } from './bundles';
 import { NODES, SETTINGS } from './config-map';

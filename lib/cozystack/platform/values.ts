@@ -1,13 +1,9 @@
+import { hostAndPort, isMap, parseEndpoint, show, suggest, unlessEmpty, valueAt, valuesReader, when } from '../../kit';
+import { commaList, orDefault, traitsOf, under, type Draft, type Row } from '../../kit/values';
 import { KUBE_PRISM } from '../control-plane';
-import { traitsOf } from '../values';
 import { clusterProps } from '../../core/cluster-props';
-import { show, suggest, type Problem } from '../../kube/errors';
-import { hostAndPort, parseEndpoint } from '../../kube/address';
+import type { Problem } from '../../kube/errors';
 import { entriesAt } from '../../kube/fields';
-import { isMap, unlessEmpty, valueAt, when } from '../../kube/json';
-import type { Draft } from '../../sources/values/draft';
-import { valuesReader } from '../../sources/values/reader';
-import { commaList, orDefault, under, type Row } from '../../sources/values/rows';
 import { IN_CLUSTER } from './base';
 import { ROOT_TENANT } from './bundles';
 import { isReleaseName, RELEASE_NAMES } from './catalogue';

@@ -1,5 +1,5 @@
 /** The roles that Kubernetes 1.34 makes for people, and what it gives everyone. A test holds them against a server. */
-import type { PolicyRule } from 'kubernetes-types/rbac/v1';
+import type { PolicyRule } from '../../kube/k8s';
 import type { KubeObject } from '../../kube/object';
 import { allow, RBAC_GROUP, READ, WRITE } from '../../kube/rbac';
 

@@ -1,4 +1,4 @@
-import type { PolicyRule } from 'kubernetes-types/rbac/v1';
+import type { PolicyRule } from '../../kube/k8s';
 import { listAt } from '../../kube/fields';
 
 /** A request for objects. `'*'` is an ordinary value here: only a rule's wildcard covers it. */

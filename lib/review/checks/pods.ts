@@ -1,4 +1,4 @@
-import type { Container, PodSpec, PodTemplateSpec } from 'kubernetes-types/core/v1';
+import type { Container, PodSpec, PodTemplateSpec } from '../../kube/k8s';
 import { append } from '../../kube/multimap';
 import { groupOf, podTemplateOf, podTemplatePath, type KubeObject } from '../../kube/object';
 import { isBuiltInGroup } from '../../kube/scope';

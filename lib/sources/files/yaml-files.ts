@@ -1,7 +1,6 @@
 import type { Construct } from 'constructs';
 import * as z from 'zod';
 import { Component } from '../../core/component';
-import { defaultNamespaceIn } from '../../core/default-namespace';
 import { GroundworkError } from '../../kube/errors';
 import { dnsLabel, group, text } from '../../core/props';
 import { when } from '../../kube/json';
@@ -32,7 +31,7 @@ export class YamlFiles extends Component<z.output<typeof yamlFilesProps>> {
       ...when(privileged && !namespace, { setting: 'privileged', message: 'is about "namespace". Give that too.' }),
     ]);
     this.declare({ provides, requires, conflicts });
-    if (namespace) defaultNamespaceIn(this, namespace);
+    if (namespace) this.declare({ defaultNamespace: namespace });
     if (namespace && privileged) this.declare({ namespaces: [{ name: namespace, privileged }] });
 
     const kept = omitting(read, omit, this.node.path);

@@ -2,7 +2,6 @@ import { isDeepStrictEqual } from 'node:util';
 import { ApiObject } from 'cdk8s';
 import type { Construct } from 'constructs';
 import { Component } from '../../core/component';
-import { defaultNamespaceIn } from '../../core/default-namespace';
 import { Release } from '../../core/release';
 import { addObjects, editable, omitting } from '../files/objects';
 import { deepCopy } from '../../kube/json';
@@ -29,7 +28,7 @@ export class RenderedChart extends Component<RenderedChartConfig> {
     const { path, namespace, values, omit, privileged, releaseName = this.releaseName } = this.config;
     this.refuse(releaseNameProblems(releaseName));
     this.declare({ provides: this.config.provides, requires: this.config.requires, conflicts: this.config.conflicts });
-    defaultNamespaceIn(this, namespace);
+    this.declare({ defaultNamespace: namespace });
     this.declare({ namespaces: [{ name: namespace, privileged }] });
     for (const name of this.config.createsSecrets) this.declare({ creates: [{ kind: 'Secret', name, namespace }] });
 

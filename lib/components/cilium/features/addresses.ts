@@ -1,6 +1,5 @@
 /** Who hands out pod addresses. */
-import type { IpFamily } from '../../../kube/address';
-import { compareText, unlessEmpty, when } from '../../../kube/json';
+import { compareText, unlessEmpty, when, type IpFamily } from '../../../kit';
 import type { Settings } from '../settings';
 import { pairs, type Contribution, type Entries } from './feature';
 

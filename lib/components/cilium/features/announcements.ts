@@ -1,6 +1,5 @@
 /** How the network around the cluster learns the addresses of Services and pods. */
-import { when } from '../../../kube/json';
-import { allow } from '../../../kube/rbac';
+import { allow, when } from '../../../kit';
 import type { Settings } from '../settings';
 import type { Contribution } from './feature';
 

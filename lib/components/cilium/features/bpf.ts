@@ -1,4 +1,4 @@
-import { unlessEmpty, when } from '../../../kube/json';
+import { unlessEmpty, when } from '../../../kit';
 import type { Settings } from '../settings';
 import type { Contribution } from './feature';
 

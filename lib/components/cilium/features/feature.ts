@@ -1,7 +1,5 @@
-import type { PolicyRule } from 'kubernetes-types/rbac/v1';
-import type { SettingProblem } from '../../../core/component';
-import type { Release } from '../../../core/release';
-import type { Capability } from '../../../kube/ecosystem/products';
+import type { Capability, Release, SettingProblem } from '../../../kit';
+import type { PolicyRule } from '../../../kube/k8s';
 import type { Monitor } from '../monitors';
 import type { Settings } from '../settings';
 

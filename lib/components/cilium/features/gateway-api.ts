@@ -1,8 +1,5 @@
-import type { PolicyRule } from 'kubernetes-types/rbac/v1';
-import type { Release } from '../../../core/release';
-import { when } from '../../../kube/json';
-import { custom, withoutNamespace } from '../../../kube/kinds';
-import { allow, READ } from '../../../kube/rbac';
+import { allow, custom, READ, when, withoutNamespace, type Release } from '../../../kit';
+import type { PolicyRule } from '../../../kube/k8s';
 import { metadataOf } from '../metadata';
 import type { Settings } from '../settings';
 import { pairs, type Contribution } from './feature';

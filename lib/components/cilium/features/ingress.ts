@@ -1,11 +1,15 @@
-import type { Endpoints } from 'kubernetes-types/core/v1';
-import type { EndpointSlice } from 'kubernetes-types/discovery/v1';
-import type { SettingProblem } from '../../../core/component';
-import type { Release } from '../../../core/release';
-import { when } from '../../../kube/json';
-import { custom, service, withoutNamespace } from '../../../kube/kinds';
-import { Manifest } from '../../../kube/manifest';
-import { allow, READ } from '../../../kube/rbac';
+import {
+  allow,
+  custom,
+  Manifest,
+  READ,
+  service,
+  when,
+  withoutNamespace,
+  type Release,
+  type SettingProblem,
+} from '../../../kit';
+import type { Endpoints, EndpointSlice } from '../../../kube/k8s';
 import { metadataOf } from '../metadata';
 import type { Settings } from '../settings';
 import { PART_OF } from '../shared';

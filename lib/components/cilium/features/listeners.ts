@@ -1,8 +1,6 @@
 /** What ingress and the Gateway API share: both have the operator make a Service and Envoy listen behind it. */
-import type { PolicyRule } from 'kubernetes-types/rbac/v1';
-import type { SettingProblem } from '../../../core/component';
-import { when } from '../../../kube/json';
-import { allow, WRITE } from '../../../kube/rbac';
+import { allow, when, WRITE, type SettingProblem } from '../../../kit';
+import type { PolicyRule } from '../../../kube/k8s';
 import type { Settings } from '../settings';
 import type { SecretsUse } from './feature';
 import { servesNodePorts } from './load-balancing';

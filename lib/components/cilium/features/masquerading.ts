@@ -1,8 +1,5 @@
-import type { ConfigMap } from 'kubernetes-types/core/v1';
-import type { Release } from '../../../core/release';
-import { unlessEmpty } from '../../../kube/json';
-import { configMap } from '../../../kube/kinds';
-import type { Manifest } from '../../../kube/manifest';
+import { configMap, unlessEmpty, type Manifest, type Release } from '../../../kit';
+import type { ConfigMap } from '../../../kube/k8s';
 import type { Settings } from '../settings';
 import type { Contribution } from './feature';
 

@@ -1,5 +1,4 @@
-import { when } from '../../../kube/json';
-import { allow, READ } from '../../../kube/rbac';
+import { allow, READ, when } from '../../../kit';
 import type { Settings } from '../settings';
 import type { Contribution } from './feature';
 

@@ -1,7 +1,5 @@
 /** The settings of the agent and the operator themselves. */
-import { hostAndPort } from '../../../kube/address';
-import { unlessEmpty, when } from '../../../kube/json';
-import { allow } from '../../../kube/rbac';
+import { allow, hostAndPort, unlessEmpty, when } from '../../../kit';
 import { loopback, type Settings } from '../settings';
 import { OPERATOR_HEALTH_PORT } from '../shared';
 import { agentMonitors } from '../workloads/agent';

@@ -1,10 +1,13 @@
 /** The schemas that several of Cilium's props are built from. */
-import type { DeploymentStrategy } from 'kubernetes-types/apps/v1';
-import type { EnvVar, PodSecurityContext, SecurityContext, TopologySpreadConstraint } from 'kubernetes-types/core/v1';
 import * as z from 'zod';
-import { image } from '../../../core/image-props';
-import * as p from '../../../core/props';
-import type { JsonMap } from '../../../kube/json';
+import { image, props as p, type JsonMap } from '../../../kit';
+import type {
+  DeploymentStrategy,
+  EnvVar,
+  PodSecurityContext,
+  SecurityContext,
+  TopologySpreadConstraint,
+} from '../../../kube/k8s';
 
 export const on = z.boolean().default(true);
 export const off = z.boolean().default(false);

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import * as p from '../../../core/props';
+import { props as p } from '../../../kit';
 import * as c from './common';
 
 export const ownSecret = p.dnsName.optional();

@@ -1,7 +1,6 @@
-import type { IngressTLS } from 'kubernetes-types/networking/v1';
 import * as z from 'zod';
-import * as p from '../../../core/props';
-import type { JsonMap } from '../../../kube/json';
+import { props as p, type JsonMap } from '../../../kit';
+import type { IngressTLS } from '../../../kube/k8s';
 import { BESIDE_AGENT } from '../shared';
 import { versions } from '../versions';
 import * as c from './common';

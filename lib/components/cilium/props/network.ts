@@ -1,8 +1,6 @@
 /** How pods get addresses, and how their packets travel. */
 import * as z from 'zod';
-import * as p from '../../../core/props';
-import { familyOf, isCidr } from '../../../kube/address';
-import type { JsonMap } from '../../../kube/json';
+import { familyOf, isCidr, props as p, type JsonMap } from '../../../kit';
 import { versions } from '../versions';
 import * as c from './common';
 

@@ -1,7 +1,6 @@
 /** Network policy, and the proxies that enforce its upper layers. */
 import * as z from 'zod';
-import * as p from '../../../core/props';
-import { onePerNode } from '../../../kube/workload';
+import { onePerNode, props as p } from '../../../kit';
 import { BESIDE_AGENT, ENVOY_PODS } from '../shared';
 import { versions } from '../versions';
 import * as c from './common';

@@ -1,6 +1,6 @@
 /** How Services are balanced, and how they are reached from outside. */
 import * as z from 'zod';
-import * as p from '../../../core/props';
+import { props as p } from '../../../kit';
 import { versions } from '../versions';
 import * as c from './common';
 

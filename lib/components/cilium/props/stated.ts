@@ -1,7 +1,5 @@
 import * as z from 'zod';
-import * as p from '../../../core/props';
-import { release } from '../../../core/release-props';
-import { isAddress } from '../../../kube/address';
+import { isAddress, props as p, release } from '../../../kit';
 import { versions } from '../versions';
 import * as c from './common';
 import { hubble } from './hubble';

@@ -1,9 +1,6 @@
-import type { DaemonSetUpdateStrategy } from 'kubernetes-types/apps/v1';
-import type { Volume, VolumeMount } from 'kubernetes-types/core/v1';
 import * as z from 'zod';
-import { CONTROL_PLANE_LABEL } from '../../../core/distribution';
-import * as p from '../../../core/props';
-import { onePerNode } from '../../../kube/workload';
+import { CONTROL_PLANE_LABEL, onePerNode, props as p } from '../../../kit';
+import type { DaemonSetUpdateStrategy, Volume, VolumeMount } from '../../../kube/k8s';
 import { AGENT_PODS, OPERATOR_APP } from '../shared';
 import * as c from './common';
 

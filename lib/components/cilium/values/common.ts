@@ -1,10 +1,6 @@
 /** What the two charts' readers share. Cozystack's has the upstream keys under `cilium.`, which is the `prefix`. */
-import { show } from '../../../kube/errors';
-import { schemaAt, typesOf } from '../../../core/shape';
-import { formatImage, type Image } from '../../../kube/image';
-import { isList, isMap, setKey, type JsonMap } from '../../../kube/json';
-import type { Draft } from '../../../sources/values/draft';
-import { BadValue, isOn, orDefault, type Row } from '../../../sources/values/rows';
+import { formatImage, isList, isMap, setKey, show, type Image, type JsonMap } from '../../../kit';
+import { BadValue, isOn, orDefault, schemaAt, typesOf, type Draft, type Row } from '../../../kit/values';
 import { ciliumProps } from '../props';
 
 export function fills(...finishes: string[]): Row {

@@ -1,9 +1,7 @@
 /** The values of Cozystack's wrapper around the Cilium chart. */
 import { isDeepStrictEqual } from 'node:util';
-import { PLATFORM_KEYS } from '../../../cozystack/values';
-import { valueAt } from '../../../kube/json';
-import type { Draft } from '../../../sources/values/draft';
-import { isOn, orDefault, same, secretNames, under, type Row, type Rows } from '../../../sources/values/rows';
+import { valueAt } from '../../../kit';
+import { isOn, orDefault, same, secretNames, under, type Draft, type Row, type Rows } from '../../../kit/values';
 import { BEHIND_KUBE_OVN, KUBE_OVN } from '../chain';
 import { FALLBACK_POOLS } from '../settings';
 import { COZYSTACK_AGENT, versions } from '../versions';
@@ -29,7 +27,7 @@ function workload(...imageKeys: string[]): Rows {
 }
 
 export const COZYSTACK_KEYS: Rows = {
-  ...PLATFORM_KEYS,
+  _cluster: { ignored: 'the platform passes it to every release' },
   ...under('cilium', 'agent', {
     ...workload('digest'),
     ...same('extraArgs', 'extraEnv'),

@@ -1,6 +1,5 @@
-import { readNamespace } from '../../../cozystack/values';
-import type { Draft } from '../../../sources/values/draft';
-import { valuesReader } from '../../../sources/values/reader';
+import { valuesReader } from '../../../kit';
+import { readNamespace, type Draft } from '../../../kit/values';
 import { Cilium } from '../cilium';
 import { ciliumProps, type CiliumProps } from '../props';
 import { settle } from '../settings';

@@ -1,6 +1,6 @@
 /** A null removes a default of the chart. For these keys, that takes an option out of `cilium-config`. */
-import { isMap } from '../../../kube/json';
-import type { Draft } from '../../../sources/values/draft';
+import { isMap } from '../../../kit';
+import type { Draft } from '../../../kit/values';
 import { setOption } from './common';
 
 const WHEN_NULL: Readonly<Record<string, string>> = {

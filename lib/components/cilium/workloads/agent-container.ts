@@ -1,7 +1,5 @@
-import type { Container, ContainerPort, HTTPGetAction } from 'kubernetes-types/core/v1';
-import { env } from '../../../kube/container';
-import { unlessEmpty, when } from '../../../kube/json';
-import { script } from '../../../kube/script';
+import { env, script, unlessEmpty, when } from '../../../kit';
+import type { Container, ContainerPort, HTTPGetAction } from '../../../kube/k8s';
 import { servesMetrics } from '../features/hubble/settings';
 import { loopback, type Settings } from '../settings';
 import { CONFIG_FOLDER } from '../shared';

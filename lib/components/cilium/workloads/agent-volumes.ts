@@ -1,7 +1,6 @@
 /** The agent's volumes and mounts. Their order is the chart's, since another would restart the pods. */
-import type { Volume, VolumeMount, VolumeProjection } from 'kubernetes-types/core/v1';
-import { hostPath } from '../../../kube/container';
-import { when } from '../../../kube/json';
+import { hostPath, when } from '../../../kit';
+import type { Volume, VolumeMount, VolumeProjection } from '../../../kube/k8s';
 import { certificateVolumes, configMapVolumes, type Mounted } from '../features/hubble/agent-pod';
 import { MASQUERADE_AGENT } from '../features/masquerading';
 import { OWN_CGROUP_ROOT, type Settings } from '../settings';

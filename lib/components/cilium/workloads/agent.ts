@@ -1,10 +1,5 @@
-import type { DaemonSet } from 'kubernetes-types/apps/v1';
-import type { Service } from 'kubernetes-types/core/v1';
-import type { Release } from '../../../core/release';
-import type { Image } from '../../../kube/image';
-import { unlessEmpty, when } from '../../../kube/json';
-import type { Manifest } from '../../../kube/manifest';
-import { daemonSet } from '../../../kube/workload';
+import { daemonSet, unlessEmpty, when, type Image, type Manifest, type Release } from '../../../kit';
+import type { DaemonSet, Service } from '../../../kube/k8s';
 import { metadataOf, scrapeAnnotations } from '../metadata';
 import { metricsService, type Monitor } from '../monitors';
 import type { Settings } from '../settings';

@@ -1,6 +1,5 @@
-import type { Container, SecurityContext } from 'kubernetes-types/core/v1';
-import { env } from '../../../kube/container';
-import { unlessEmpty, when } from '../../../kube/json';
+import { env, unlessEmpty, when } from '../../../kit';
+import type { Container, SecurityContext } from '../../../kube/k8s';
 import type { Settings } from '../settings';
 import { BPF_MOUNT, RUN_MOUNT, TMP_MOUNT } from './agent-volumes';
 import { capable, endpointEnv, fromConfig, placeEnv } from './pods';

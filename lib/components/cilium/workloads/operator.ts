@@ -1,10 +1,5 @@
-import type { Deployment, DeploymentStrategy } from 'kubernetes-types/apps/v1';
-import type { Container, ContainerPort, EnvVar, Service } from 'kubernetes-types/core/v1';
-import type { Release } from '../../../core/release';
-import { env } from '../../../kube/container';
-import { unlessEmpty, when } from '../../../kube/json';
-import type { Manifest } from '../../../kube/manifest';
-import { deployment } from '../../../kube/workload';
+import { deployment, env, unlessEmpty, when, type Manifest, type Release } from '../../../kit';
+import type { Container, ContainerPort, Deployment, DeploymentStrategy, EnvVar, Service } from '../../../kube/k8s';
 import { metadataOf, scrapeAnnotations } from '../metadata';
 import { metricsService, type Monitor } from '../monitors';
 import { loopback, type Settings } from '../settings';
@@ -17,7 +12,7 @@ import {
   OPERATOR_APP,
   OPERATOR_HEALTH_PORT,
 } from '../shared';
-import { containerOf, disruptionBudget, endpointEnv, fromConfig, hostUsers, placeEnv, podOf, spreadOf } from './pods';
+import { containerOf, addBudget, endpointEnv, fromConfig, hostUsers, placeEnv, podOf, spreadOf } from './pods';
 
 export const OPERATOR = 'cilium-operator';
 const selector = { ...OPERATOR_APP, name: OPERATOR };
@@ -26,7 +21,7 @@ const labels = { ...selector, ...named(OPERATOR) };
 export function operatorDeployment(scope: Release, settings: Settings, checksum: string): Manifest<Deployment> {
   const { operator } = settings;
   const metadata = metadataOf(settings, OPERATOR, labels, operator.annotations);
-  disruptionBudget(scope, metadata, operator, selector);
+  addBudget(scope, metadata, operator, selector);
   return deployment(scope, metadata, {
     replicas: operator.replicas,
     selector,

@@ -1,9 +1,25 @@
 /** What the pods of Cilium's workloads have in common. */
-import type { DeploymentStrategy } from 'kubernetes-types/apps/v1';
+import {
+  apiServerEnv,
+  disruptionBudget,
+  env,
+  fieldRef,
+  imageFor,
+  secretReferences,
+  unlessEmpty,
+  when,
+  type Image,
+  type ImageChoice,
+  type Labels,
+  type Metadata,
+  type Release,
+  type SettingProblem,
+} from '../../../kit';
 import type {
   Affinity,
   Container,
   ContainerPort,
+  DeploymentStrategy,
   EnvVar,
   EnvVarSource,
   PodSecurityContext,
@@ -12,18 +28,7 @@ import type {
   SecurityContext,
   Toleration,
   TopologySpreadConstraint,
-} from 'kubernetes-types/core/v1';
-import type { SettingProblem } from '../../../core/component';
-import { imageFor } from '../../../core/image-for';
-import type { ImageChoice } from '../../../core/image-props';
-import type { Release } from '../../../core/release';
-import { apiServerEnv } from '../../../cozystack/control-plane';
-import { env, fieldRef, secretReferences } from '../../../kube/container';
-import type { Image } from '../../../kube/image';
-import { unlessEmpty, when } from '../../../kube/json';
-import { custom } from '../../../kube/kinds';
-import type { Metadata } from '../../../kube/object';
-import type { Labels } from '../../../kube/workload';
+} from '../../../kube/k8s';
 import type { Annotations } from '../metadata';
 import type { Settings } from '../settings';
 import { CONFIG_MAP } from '../shared';
@@ -83,10 +88,10 @@ export function spreadOf(workload: Replicated, matchLabels: Labels): TopologySpr
   );
 }
 
-export function disruptionBudget(scope: Release, metadata: Metadata, workload: Replicated, matchLabels: Labels): void {
+export function addBudget(scope: Release, metadata: Metadata, workload: Replicated, matchLabels: Labels): void {
   if (!workload.disruptionBudget) return;
   const spec = { ...workload.disruptionBudget, selector: { matchLabels } };
-  custom(scope, { apiVersion: 'policy/v1', kind: 'PodDisruptionBudget' }, metadata, spec);
+  disruptionBudget(scope, metadata, spec);
 }
 
 /** What the API server would reject in a Deployment and its budget. */

@@ -1,7 +1,6 @@
 /** The kinds that put images on nodes before a pod needs them. */
-import { objectReference } from '../../../kube/core-schemas';
-import { column, type Crd } from '../../../kube/crd';
-import * as s from '../../../kube/schema';
+import { column, schema as s, type Crd } from '../../../kit';
+import { objectReference } from '../../../kit/schemas';
 import { age, alphaKind, completionPolicy, counts, jobProgress, labelsAndAnnotations, selector } from './shared';
 
 const retries = (): Record<string, s.Schema> => ({ backoffLimit: s.int32(), timeoutSeconds: s.int32() });

@@ -1,4 +1,4 @@
-import type { Crd } from '../../../kube/crd';
+import type { Crd } from '../../../kit';
 import { DEFAULT_NAMESPACE } from '../names';
 import { versions, type KruiseVersion } from '../versions';
 import { imageListPullJob, imagePullJob, nodeImage } from './image-pulls';

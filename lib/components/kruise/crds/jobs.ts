@@ -1,7 +1,6 @@
 /** The kinds that do something once, or on a schedule. */
-import { actions, containerPort, objectReference } from '../../../kube/core-schemas';
-import { column, type Crd } from '../../../kube/crd';
-import * as s from '../../../kube/schema';
+import { column, schema as s, type Crd } from '../../../kit';
+import { actions, containerPort, objectReference } from '../../../kit/schemas';
 import { age, alphaKind, completionPolicy, conditionFields, conditions, counts, jobProgress } from './shared';
 
 const broadcastJobSpec = (): s.Schema =>

@@ -1,7 +1,6 @@
 /** The kinds that add to the pods of other workloads: sidecars and probes. */
-import { probe } from '../../../kube/core-schemas';
-import type { Crd } from '../../../kube/crd';
-import * as s from '../../../kube/schema';
+import { schema as s, type Crd } from '../../../kit';
+import { probe } from '../../../kit/schemas';
 import type { KruiseVersion } from '../versions';
 import { age, alphaKind, counts, labelsAndAnnotations, selector, updateOrder } from './shared';
 

@@ -1,7 +1,6 @@
 /** The kinds that say where other objects go, and how many of them may be down. */
-import { nodeSelectorTerm, toleration } from '../../../kube/core-schemas';
-import { column, type Crd } from '../../../kube/crd';
-import * as s from '../../../kube/schema';
+import { column, schema as s, type Crd } from '../../../kit';
+import { nodeSelectorTerm, toleration } from '../../../kit/schemas';
 import type { KruiseVersion } from '../versions';
 import { age, alphaKind, conditionFields, conditions, counts, POLICY, selector, targetRef, weighted } from './shared';
 

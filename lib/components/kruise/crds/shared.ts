@@ -1,7 +1,6 @@
 /** What several of Kruise's CRDs have in common. */
-import type { CustomResourceColumnDefinition as Column } from 'kubernetes-types/apiextensions/v1';
-import { column, kindNames, type Crd, type CrdVersion } from '../../../kube/crd';
-import * as s from '../../../kube/schema';
+import { column, kindNames, schema as s, type Crd, type CrdVersion } from '../../../kit';
+import type { CustomResourceColumnDefinition as Column } from '../../../kube/k8s';
 
 export const APPS = 'apps.kruise.io';
 export const POLICY = 'policy.kruise.io';

@@ -1,8 +1,7 @@
 /** The kinds that own pods and keep them running. */
-import type { CustomResourceColumnDefinition as Column } from 'kubernetes-types/apiextensions/v1';
-import { nodeSelectorTerm, toleration } from '../../../kube/core-schemas';
-import { column, kindNames, type Crd } from '../../../kube/crd';
-import * as s from '../../../kube/schema';
+import { column, kindNames, schema as s, type Crd } from '../../../kit';
+import { nodeSelectorTerm, toleration } from '../../../kit/schemas';
+import type { CustomResourceColumnDefinition as Column } from '../../../kube/k8s';
 import { WEBHOOK_SERVICE } from '../names';
 import type { KruiseVersion } from '../versions';
 import {

@@ -1,4 +1,4 @@
-import { parseGates } from '../../../kube/feature-gates';
+import { parseGates } from '../../../kit/feature-gates';
 import { when } from '../../../kube/json';
 import { reaches, type Program } from '../../../review/diff/program';
 import type { ProductKnowledge } from '../../../review/product';

@@ -1,4 +1,4 @@
-import * as s from '../../../kube/schema';
+import { schema as s } from '../../../kit';
 import type { Dialect } from './dialect';
 import * as f from './shared';
 

@@ -2,9 +2,7 @@
  * Upstream once wrote its CRDs by hand, and now generates them from the Go types. The generated ones have Kubernetes' own
  * schemas for selectors and conditions, and have lost most enums, bounds and rules. Each kind is stated once, in these words.
  */
-import type { Crd } from '../../../kube/crd';
-import { unlessEmpty } from '../../../kube/json';
-import * as s from '../../../kube/schema';
+import { schema as s, unlessEmpty, type Crd } from '../../../kit';
 import type { KubeOvnVersion } from '../versions';
 import { GROUP, texts, type Kind } from './shared';
 

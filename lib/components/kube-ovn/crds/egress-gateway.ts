@@ -1,5 +1,4 @@
-import type { Crd } from '../../../kube/crd';
-import * as s from '../../../kube/schema';
+import { schema as s, type Crd } from '../../../kit';
 import type { Dialect } from './dialect';
 import * as f from './shared';
 

@@ -1,4 +1,4 @@
-import type { Crd } from '../../../kube/crd';
+import type { Crd } from '../../../kit';
 import { versions, type KubeOvnVersion } from '../versions';
 import { addressKinds } from './addresses';
 import { Dialect } from './dialect';

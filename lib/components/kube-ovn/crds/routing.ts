@@ -1,6 +1,5 @@
 /** How an egress gateway speaks to the physical network's routers. */
-import type { Crd } from '../../../kube/crd';
-import * as s from '../../../kube/schema';
+import { schema as s, type Crd } from '../../../kit';
 import type { Dialect } from './dialect';
 import * as f from './shared';
 

@@ -1,8 +1,6 @@
 /** Fragments that several of Kube-OVN's kinds share. */
-import type { CustomResourceColumnDefinition as Column } from 'kubernetes-types/apiextensions/v1';
-import { kindNames, type Crd, type CrdVersion } from '../../../kube/crd';
-import { unlessEmpty } from '../../../kube/json';
-import * as s from '../../../kube/schema';
+import { kindNames, schema as s, unlessEmpty, type Crd, type CrdVersion } from '../../../kit';
+import type { CustomResourceColumnDefinition as Column } from '../../../kube/k8s';
 
 export const GROUP = 'kubeovn.io';
 

@@ -1,7 +1,5 @@
 /** The physical network. */
-import type { Crd } from '../../../kube/crd';
-import { when } from '../../../kube/json';
-import * as s from '../../../kube/schema';
+import { schema as s, when, type Crd } from '../../../kit';
 import type { Dialect } from './dialect';
 import * as f from './shared';
 

@@ -1,10 +1,6 @@
 import type { Construct } from 'constructs';
-import type { DaemonSet } from 'kubernetes-types/apps/v1';
-import type { Container } from 'kubernetes-types/core/v1';
-import { env, flags, hostPath } from '../../../kube/container';
-import { when } from '../../../kube/json';
-import type { Manifest } from '../../../kube/manifest';
-import { schedulingOf, daemonSet } from '../../../kube/workload';
+import { daemonSet, env, flags, hostPath, schedulingOf, when, type Manifest } from '../../../kit';
+import type { Container, DaemonSet } from '../../../kube/k8s';
 import { PORTS } from '../services';
 import type { Settings } from '../settings';
 import * as parts from './parts';

@@ -1,9 +1,6 @@
 import type { Construct } from 'constructs';
-import type { Deployment } from 'kubernetes-types/apps/v1';
-import type { Container } from 'kubernetes-types/core/v1';
-import { env, flags } from '../../../kube/container';
-import type { Manifest } from '../../../kube/manifest';
-import { deployment } from '../../../kube/workload';
+import { deployment, env, flags, type Manifest } from '../../../kit';
+import type { Container, Deployment } from '../../../kube/k8s';
 import type { Settings } from '../settings';
 import * as parts from './parts';
 import { mounts, volumes } from './volumes';

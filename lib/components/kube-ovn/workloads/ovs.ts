@@ -1,10 +1,6 @@
 import type { Construct } from 'constructs';
-import type { DaemonSet, DaemonSetUpdateStrategy } from 'kubernetes-types/apps/v1';
-import type { Container, EnvVar } from 'kubernetes-types/core/v1';
-import { env, hostPath } from '../../../kube/container';
-import { when } from '../../../kube/json';
-import type { Manifest } from '../../../kube/manifest';
-import { schedulingOf, daemonSet } from '../../../kube/workload';
+import { daemonSet, env, hostPath, schedulingOf, when, type Manifest } from '../../../kit';
+import type { Container, DaemonSet, DaemonSetUpdateStrategy, EnvVar } from '../../../kube/k8s';
 import type { Settings } from '../settings';
 import * as parts from './parts';
 import { mount, mounts, readOnly, volumes } from './volumes';

@@ -1,9 +1,6 @@
 /** What Kube-OVN's pods have in common. */
-import type { DeploymentStrategy } from 'kubernetes-types/apps/v1';
-import type { Container, PodSpec, Probe, SecurityContext, Toleration } from 'kubernetes-types/core/v1';
-import { fieldRef, flags } from '../../../kube/container';
-import { unlessEmpty } from '../../../kube/json';
-import { onePerNode, type Labels } from '../../../kube/workload';
+import { fieldRef, flags, onePerNode, unlessEmpty, type Labels } from '../../../kit';
+import type { Container, DeploymentStrategy, PodSpec, Probe, SecurityContext, Toleration } from '../../../kube/k8s';
 import type { Settings } from '../settings';
 import type { Feature } from '../versions';
 import { mounts, type VolumeName } from './volumes';

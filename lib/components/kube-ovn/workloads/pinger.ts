@@ -1,9 +1,6 @@
 import type { Construct } from 'constructs';
-import type { DaemonSet } from 'kubernetes-types/apps/v1';
-import type { Container } from 'kubernetes-types/core/v1';
-import { env, fieldRef, flags } from '../../../kube/container';
-import type { Manifest } from '../../../kube/manifest';
-import { schedulingOf, daemonSet } from '../../../kube/workload';
+import { daemonSet, env, fieldRef, flags, schedulingOf, type Manifest } from '../../../kit';
+import type { Container, DaemonSet } from '../../../kube/k8s';
 import { familiesOf } from '../addressing';
 import { PORTS } from '../services';
 import type { Settings } from '../settings';

@@ -1,4 +1,4 @@
-import type { Volume, VolumeMount } from 'kubernetes-types/core/v1';
+import type { Volume, VolumeMount } from '../../../kube/k8s';
 import type { Settings } from '../settings';
 
 /** Every volume that Kube-OVN's pods share, by name, and where it is mounted unless a container says otherwise. */

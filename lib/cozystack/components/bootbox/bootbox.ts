@@ -1,16 +1,11 @@
 import type { Construct } from 'constructs';
-import type { Deployment } from 'kubernetes-types/apps/v1';
-import type { Ingress } from 'kubernetes-types/networking/v1';
-import { show } from '../../../kube/errors';
+import { ingress, nginxAnnotations, service, show, unlessEmpty, when, type Manifest } from '../../../kit';
+import type { Deployment, Ingress } from '../../../kube/k8s';
 import { Application } from '../../application';
 import { acmeAnnotations, workloadMonitor } from '../../application-objects';
 import { COZYSTACK_GROUP } from '../../system';
 import { dashboardAccess, readNamed } from '../../tenant-access';
 import { ROOT } from '../../tenant-names';
-import { ingress, nginxAnnotations } from '../../../kube/ingress';
-import { unlessEmpty, when } from '../../../kube/json';
-import { service } from '../../../kube/kinds';
-import type { Manifest } from '../../../kube/manifest';
 import { clashesAmong, hardware } from './machines';
 import { matchbox, MATCHBOX, SELECTOR } from './matchbox';
 import { bootboxProps, type BootboxConfig, type BootboxProps } from './props';

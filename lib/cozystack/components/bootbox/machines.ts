@@ -1,7 +1,5 @@
 import type { Construct } from 'constructs';
-import type { SettingProblem } from '../../../core/component';
-import { unlessEmpty } from '../../../kube/json';
-import { custom } from '../../../kube/kinds';
+import { custom, unlessEmpty, type SettingProblem } from '../../../kit';
 import type { Machine } from './props';
 
 /** Smee runs there, from the platform's release `bootbox`. */

@@ -1,10 +1,6 @@
-import type { Deployment } from 'kubernetes-types/apps/v1';
-import { imageFor } from '../../../core/image-for';
-import type { Release } from '../../../core/release';
+import { configMap, deployment, imageFor, type Manifest, type Release } from '../../../kit';
+import type { Deployment } from '../../../kube/k8s';
 import { cozystackImages } from '../../images';
-import { configMap } from '../../../kube/kinds';
-import type { Manifest } from '../../../kube/manifest';
-import { deployment } from '../../../kube/workload';
 import type { BootboxConfig } from './props';
 
 export const MATCHBOX = 'bootbox-matchbox';

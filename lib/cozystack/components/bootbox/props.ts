@@ -1,8 +1,6 @@
 import * as z from 'zod';
-import { image } from '../../../core/image-props';
-import * as p from '../../../core/props';
+import { image, isAddress, isCidr, props as p } from '../../../kit';
 import { application } from '../../application-props';
-import { isAddress, isCidr } from '../../../kube/address';
 
 const macAddress = p.text(
   'six pairs of hexadecimal digits with colons, such as "00:00:5e:00:53:01"',

@@ -1,8 +1,6 @@
+import { isList, valuesReader } from '../../../kit';
+import { isOn, type Draft } from '../../../kit/values';
 import { clusterKeys, readApplication, tenantKeys } from '../../application-values';
-import { isList } from '../../../kube/json';
-import type { Draft } from '../../../sources/values/draft';
-import { valuesReader } from '../../../sources/values/reader';
-import { isOn } from '../../../sources/values/rows';
 import { Bootbox } from './bootbox';
 import { bootboxProps, type BootboxProps } from './props';
 

@@ -1,21 +1,22 @@
 import type { Construct } from 'constructs';
-import type { Deployment } from 'kubernetes-types/apps/v1';
-import type { Job } from 'kubernetes-types/batch/v1';
-import type { EnvVarSource } from 'kubernetes-types/core/v1';
-import type { Ingress } from 'kubernetes-types/networking/v1';
-import { imageFor } from '../../../core/image-for';
+import {
+  deployment,
+  env,
+  everyPathTo,
+  imageFor,
+  ingress,
+  nginxAnnotations,
+  script,
+  service,
+  when,
+  type Manifest,
+} from '../../../kit';
+import type { Deployment, EnvVarSource, Ingress, Job } from '../../../kube/k8s';
 import { Application } from '../../application';
 import { acmeAnnotations } from '../../application-objects';
 import { createIfAbsent, type Generated } from '../../create-if-absent';
 import { cozystackImages } from '../../images';
 import { bucketKey, bucketUiKey, bucketUiNames, soleMakerOf } from '../../storage';
-import { env } from '../../../kube/container';
-import { everyPathTo, ingress, nginxAnnotations } from '../../../kube/ingress';
-import { when } from '../../../kube/json';
-import { service } from '../../../kube/kinds';
-import type { Manifest } from '../../../kube/manifest';
-import { script } from '../../../kube/script';
-import { deployment } from '../../../kube/workload';
 import { bucketUiProps, type BucketUiConfig, type BucketUiProps } from './props';
 
 const PORT = 8080;

@@ -1,6 +1,5 @@
 import type * as z from 'zod';
-import { image } from '../../../core/image-props';
-import * as p from '../../../core/props';
+import { image, props as p } from '../../../kit';
 import { application } from '../../application-props';
 
 export const bucketUiProps = p.group({

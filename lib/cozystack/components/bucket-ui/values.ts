@@ -1,6 +1,6 @@
+import { valuesReader } from '../../../kit';
+import { same } from '../../../kit/values';
 import { clusterKeys, readApplication, tenantKeys } from '../../application-values';
-import { valuesReader } from '../../../sources/values/reader';
-import { same } from '../../../sources/values/rows';
 import { BucketUi } from './bucket-ui';
 import { bucketUiProps, type BucketUiProps } from './props';
 

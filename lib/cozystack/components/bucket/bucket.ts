@@ -1,11 +1,9 @@
 import type { Construct } from 'constructs';
+import { custom, NEVER_PRUNED, type Manifest } from '../../../kit';
 import { Application } from '../../application';
 import { companionRelease } from '../../application-objects';
 import { bucketClassKey, bucketKey, bucketUiKey, bucketUiNames, COSI_VERSION, soleMakerOf } from '../../storage';
 import { dashboardAccess, readNamed } from '../../tenant-access';
-import { NEVER_PRUNED } from '../../../kube/gitops-annotations';
-import { custom } from '../../../kube/kinds';
-import type { Manifest } from '../../../kube/manifest';
 import { BucketUi } from '../bucket-ui';
 import { bucketProps, type BucketConfig, type BucketProps } from './props';
 

@@ -1,6 +1,6 @@
+import { valuesReader } from '../../../kit';
+import { isOn } from '../../../kit/values';
 import { readApplication, tenantKeys } from '../../application-values';
-import { valuesReader } from '../../../sources/values/reader';
-import { isOn } from '../../../sources/values/rows';
 import { Bucket } from './bucket';
 import { bucketProps, type BucketProps } from './props';
 

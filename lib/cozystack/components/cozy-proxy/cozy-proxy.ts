@@ -1,13 +1,18 @@
 import type { Construct } from 'constructs';
-import type { DaemonSet } from 'kubernetes-types/apps/v1';
-import { Component } from '../../../core/component';
-import { GroundworkError } from '../../../kube/errors';
-import type { Manifest } from '../../../kube/manifest';
-import { allow, grantClusterWide, READ, serviceAccount } from '../../../kube/rbac';
-import { daemonSet } from '../../../kube/workload';
+import {
+  allow,
+  Component,
+  daemonSet,
+  grantClusterWide,
+  GroundworkError,
+  imageFor,
+  instanceLabels,
+  READ,
+  serviceAccount,
+  type Manifest,
+} from '../../../kit';
+import type { DaemonSet } from '../../../kube/k8s';
 import { SYSTEM_NAMESPACE } from '../../system';
-import { instanceLabels } from '../../../sources/helm/names';
-import { imageFor } from '../../../core/image-for';
 import { images, VERSION } from './images';
 import { cozyProxyProps, type CozyProxyConfig, type CozyProxyProps } from './props';
 

@@ -1,8 +1,6 @@
-import type { Draft } from '../../../sources/values/draft';
-import { valuesReader } from '../../../sources/values/reader';
-import { orDefault, same, under } from '../../../sources/values/rows';
-import { PLATFORM_KEYS, readNamespace } from '../../values';
-import { shorten } from '../../../sources/helm/names';
+import { shorten, valuesReader } from '../../../kit';
+import { orDefault, readNamespace, same, under, type Draft } from '../../../kit/values';
+import { PLATFORM_KEYS } from '../../values';
 import { CozyProxy } from './cozy-proxy';
 import { cozyProxyProps, type CozyProxyProps } from './props';
 

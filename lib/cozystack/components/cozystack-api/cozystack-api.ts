@@ -1,17 +1,22 @@
 import type { Construct } from 'constructs';
-import type { DaemonSet, Deployment } from 'kubernetes-types/apps/v1';
-import type { PodSpec, Service, Volume } from 'kubernetes-types/core/v1';
-import type { Ingress } from 'kubernetes-types/networking/v1';
-import { Component } from '../../../core/component';
-import { flags } from '../../../kube/container';
-import { unlessEmpty } from '../../../kube/json';
-import { custom, service } from '../../../kube/kinds';
-import type { Manifest } from '../../../kube/manifest';
-import { daemonSet, deployment } from '../../../kube/workload';
-import { controlPlaneSelector, hasControlPlaneNodes, ownNodeApiServerEnv, selectorMismatch } from '../../control-plane';
+import {
+  apiService,
+  Component,
+  controlPlaneSelector,
+  daemonSet,
+  deployment,
+  flags,
+  hasControlPlaneNodes,
+  imageFor,
+  selectorMismatch,
+  service,
+  servingCertificate,
+  unlessEmpty,
+  type Manifest,
+} from '../../../kit';
+import type { DaemonSet, Deployment, Ingress, PodSpec, Service, Volume } from '../../../kube/k8s';
+import { ownNodeApiServerEnv } from '../../control-plane';
 import { COZYSTACK_GROUP, SYSTEM_NAMESPACE } from '../../system';
-import { imageFor } from '../../../core/image-for';
-import { servingCertificate } from '../../../kube/serving-certificate';
 import { removeWorkload } from './hook';
 import { images } from './images';
 import { kubernetesIngress } from './ingress';
@@ -21,7 +26,6 @@ import { grantServer } from './rbac';
 const NAME = 'cozystack-api';
 const SERVER = { name: NAME, namespace: SYSTEM_NAMESPACE };
 const CERTS = '/tmp/cozystack-api-certs';
-const API_SERVICE = { apiVersion: 'apiregistration.k8s.io/v1', kind: 'APIService' };
 
 /** The aggregated API server of `apps.cozystack.io` and `core.cozystack.io`. It runs in `cozy-system`. */
 export class CozystackApi extends Component<CozystackApiConfig> {
@@ -59,7 +63,7 @@ export class CozystackApi extends Component<CozystackApiConfig> {
     });
     for (const group of [`apps.${COZYSTACK_GROUP}`, `core.${COZYSTACK_GROUP}`]) {
       const spec = { group, version: 'v1alpha1', groupPriorityMinimum: 1000, versionPriority: 15, service: SERVER };
-      custom(this, API_SERVICE, { name: `${spec.version}.${group}`, annotations: tls.injectCa }, spec);
+      apiService(this, { name: `${spec.version}.${group}`, annotations: tls.injectCa }, spec);
     }
     this.ingress = ingress && kubernetesIngress(this, ingress.host, ingress.className);
   }

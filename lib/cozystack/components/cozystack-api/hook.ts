@@ -1,6 +1,5 @@
 import type { Construct } from 'constructs';
-import { allow, grantInNamespace, serviceAccount } from '../../../kube/rbac';
-import { job } from '../../../kube/workload';
+import { allow, grantInNamespace, job, serviceAccount } from '../../../kit';
 
 /** A Job that deletes the workload which a switch between DaemonSet and Deployment leaves behind. */
 export function removeWorkload(

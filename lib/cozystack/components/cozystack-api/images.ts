@@ -1,6 +1,6 @@
+import type { Image } from '../../../kit';
 import { KUBECTL_IMAGE } from '../../create-if-absent';
 import { cozystackImages } from '../../images';
-import type { Image } from '../../../kube/image';
 
 export const images = {
   server: cozystackImages.cozystackApi,

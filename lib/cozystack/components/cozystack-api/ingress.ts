@@ -1,6 +1,6 @@
 import type { Construct } from 'constructs';
-import type { Ingress } from 'kubernetes-types/networking/v1';
-import { Manifest } from '../../../kube/manifest';
+import { Manifest } from '../../../kit';
+import type { Ingress } from '../../../kube/k8s';
 
 /** Publishes the main API server. TLS passes through, so that client certificates reach it. */
 export function kubernetesIngress(scope: Construct, host: string, ingressClassName: string): Manifest<Ingress> {

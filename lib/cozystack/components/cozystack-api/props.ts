@@ -1,7 +1,5 @@
 import * as z from 'zod';
-import * as p from '../../../core/props';
-import { image } from '../../../core/image-props';
-import { release } from '../../../core/release-props';
+import { image, props as p, release } from '../../../kit';
 
 export const cozystackApiProps = p.group({
   /** A whole image reference, or the parts of the pinned image to replace. */

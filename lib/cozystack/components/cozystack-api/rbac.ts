@@ -1,5 +1,4 @@
 import type { Construct } from 'constructs';
-import type { Metadata } from '../../../kube/object';
 import {
   accountSubject,
   allow,
@@ -11,7 +10,8 @@ import {
   roleBinding,
   serviceAccount,
   WRITE,
-} from '../../../kube/rbac';
+  type Metadata,
+} from '../../../kit';
 import { COZYSTACK_GROUP } from '../../system';
 
 /** The server's account with its rights, and every user's right to list their own tenants. */

@@ -1,7 +1,6 @@
-import type { Draft } from '../../../sources/values/draft';
-import { valuesReader } from '../../../sources/values/reader';
-import { isOn, orDefault, same, under } from '../../../sources/values/rows';
-import { isExposed, PLATFORM_KEYS, readNodeSelector, refuseOtherNamespace } from '../../values';
+import { valuesReader } from '../../../kit';
+import { isOn, orDefault, readNodeSelector, same, under, type Draft } from '../../../kit/values';
+import { isExposed, PLATFORM_KEYS, refuseOtherNamespace } from '../../values';
 import { CozystackApi } from './cozystack-api';
 import { cozystackApiProps, type CozystackApiProps } from './props';
 

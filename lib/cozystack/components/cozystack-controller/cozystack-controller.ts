@@ -1,16 +1,22 @@
 import type { Construct } from 'constructs';
-import type { Deployment } from 'kubernetes-types/apps/v1';
-import { Component } from '../../../core/component';
+import {
+  allow,
+  Component,
+  crd,
+  deployment,
+  flags,
+  grantClusterWide,
+  grantInNamespace,
+  hasControlPlaneNodes,
+  imageFor,
+  READ,
+  serviceAccount,
+  when,
+  type Manifest,
+} from '../../../kit';
+import type { Deployment } from '../../../kube/k8s';
 import { cozystackImages } from '../../images';
-import { flags } from '../../../kube/container';
-import { crd } from '../../../kube/crd';
-import { when } from '../../../kube/json';
-import type { Manifest } from '../../../kube/manifest';
-import { allow, grantClusterWide, grantInNamespace, READ, serviceAccount } from '../../../kube/rbac';
-import { deployment } from '../../../kube/workload';
-import { hasControlPlaneNodes } from '../../control-plane';
 import { COZYSTACK_GROUP, logLevel, SYSTEM_NAMESPACE } from '../../system';
-import { imageFor } from '../../../core/image-for';
 import { crds, DASHBOARD_GROUP } from './crd';
 import { cozystackControllerProps, type CozystackControllerConfig, type CozystackControllerProps } from './props';
 

@@ -1,5 +1,4 @@
-import { column, kindNames, type Crd } from '../../../kube/crd';
-import * as s from '../../../kube/schema';
+import { column, kindNames, schema as s, type Crd } from '../../../kit';
 import { COZYSTACK_GROUP } from '../../system';
 
 export const DASHBOARD_GROUP = `dashboard.${COZYSTACK_GROUP}`;

@@ -1,8 +1,6 @@
 import * as z from 'zod';
-import * as p from '../../../core/props';
+import { image, props as p, release } from '../../../kit';
 import { cozystackImages } from '../../images';
-import { image } from '../../../core/image-props';
-import { release } from '../../../core/release-props';
 
 export const cozystackControllerProps = p.group({
   /** A whole image reference, or the parts of the pinned image to replace. */

@@ -1,5 +1,5 @@
-import { valuesReader } from '../../../sources/values/reader';
-import { isOff, same, under } from '../../../sources/values/rows';
+import { valuesReader } from '../../../kit';
+import { isOff, same, under } from '../../../kit/values';
 import { PLATFORM_KEYS, refuseOtherNamespace } from '../../values';
 import { CozystackController } from './cozystack-controller';
 import { cozystackControllerProps, type CozystackControllerProps } from './props';

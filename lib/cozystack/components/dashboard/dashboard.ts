@@ -1,13 +1,19 @@
 import type { Construct } from 'constructs';
-import type { Deployment } from 'kubernetes-types/apps/v1';
-import type { Job } from 'kubernetes-types/batch/v1';
-import type { Ingress } from 'kubernetes-types/networking/v1';
-import { Component } from '../../../core/component';
+import {
+  accountSubject,
+  allow,
+  clusterRole,
+  clusterRoleBinding,
+  Component,
+  everyPathTo,
+  ingress,
+  nginxAnnotations,
+  READ,
+  type Manifest,
+} from '../../../kit';
+import type { Deployment, Ingress, Job } from '../../../kube/k8s';
 import { acmeAnnotations } from '../../application-objects';
 import { groupSubject } from '../../tenant-access';
-import { everyPathTo, ingress, nginxAnnotations } from '../../../kube/ingress';
-import type { Manifest } from '../../../kube/manifest';
-import { accountSubject, allow, clusterRole, clusterRoleBinding, READ } from '../../../kube/rbac';
 import { gatekeeper } from './gatekeeper';
 import { nginx } from './nginx';
 import { nameOf, PORTS } from './parts';

@@ -1,14 +1,7 @@
 /** The pod that signs users in. */
 import type { Construct } from 'constructs';
-import type { Deployment } from 'kubernetes-types/apps/v1';
-import type { Container } from 'kubernetes-types/core/v1';
-import { imageFor } from '../../../core/image-for';
-import type { Release } from '../../../core/release';
-import { env, flags } from '../../../kube/container';
-import { when } from '../../../kube/json';
-import { custom } from '../../../kube/kinds';
-import type { Manifest } from '../../../kube/manifest';
-import { grantClusterWide } from '../../../kube/rbac';
+import { custom, env, flags, grantClusterWide, imageFor, when, type Manifest, type Release } from '../../../kit';
+import type { Container, Deployment } from '../../../kube/k8s';
 import { images } from './images';
 import { addressOf, container, nameOf, PORTS, probe, server } from './parts';
 import type { DashboardConfig } from './props';

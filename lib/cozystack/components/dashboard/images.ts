@@ -1,5 +1,5 @@
+import type { Image } from '../../../kit';
 import { cozystackImages } from '../../images';
-import type { Image } from '../../../kube/image';
 
 export const images = {
   web: cozystackImages.openapiUi,

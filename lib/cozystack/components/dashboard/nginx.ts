@@ -1,10 +1,6 @@
 /** The pod that routes a signed-in request to the interface, its backend or the API server. */
-import type { Deployment } from 'kubernetes-types/apps/v1';
-import { imageFor } from '../../../core/image-for';
-import type { Release } from '../../../core/release';
-import { configChecksum } from '../../../kube/checksum';
-import { configMap } from '../../../kube/kinds';
-import type { Manifest } from '../../../kube/manifest';
+import { configChecksum, configMap, imageFor, type Manifest, type Release } from '../../../kit';
+import type { Deployment } from '../../../kube/k8s';
 import { images } from './images';
 import { addressOf, httpContainer, nameOf, PORTS, server, STATED_DEFAULTS } from './parts';
 import type { DashboardConfig } from './props';

@@ -1,12 +1,15 @@
 /** What the dashboard's three Deployments have in common. */
 import type { Construct } from 'constructs';
-import type { Deployment } from 'kubernetes-types/apps/v1';
-import type { Container, PodSpec, Probe, ResourceRequirements } from 'kubernetes-types/core/v1';
-import { instanceLabels } from '../../../sources/helm/names';
-import { service } from '../../../kube/kinds';
-import type { Manifest } from '../../../kube/manifest';
-import { serviceAccount } from '../../../kube/rbac';
-import { deployment, type Labels, type PodOverrides } from '../../../kube/workload';
+import {
+  deployment,
+  instanceLabels,
+  service,
+  serviceAccount,
+  type Labels,
+  type Manifest,
+  type PodOverrides,
+} from '../../../kit';
+import type { Container, Deployment, PodSpec, Probe, ResourceRequirements } from '../../../kube/k8s';
 
 /** The chart's fixed name, whatever the release is called. */
 const INSTANCE = 'incloud-web';

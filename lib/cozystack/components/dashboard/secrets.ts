@@ -1,8 +1,6 @@
-import type { Job } from 'kubernetes-types/batch/v1';
-import type { SecretKeySelector } from 'kubernetes-types/core/v1';
-import type { Release } from '../../../core/release';
+import type { Manifest, Release } from '../../../kit';
+import type { Job, SecretKeySelector } from '../../../kube/k8s';
 import { createIfAbsent, randomKey } from '../../create-if-absent';
-import type { Manifest } from '../../../kube/manifest';
 import type { DashboardConfig } from './props';
 
 const SECRETS = {

@@ -1,7 +1,6 @@
-import { isExposed, PLATFORM_KEYS, readNamespace, TENANT_KEYS } from '../../values';
-import type { Draft } from '../../../sources/values/draft';
-import { valuesReader } from '../../../sources/values/reader';
-import { commaList, orDefault, under, type Row } from '../../../sources/values/rows';
+import { valuesReader } from '../../../kit';
+import { commaList, orDefault, readNamespace, under, type Draft, type Row } from '../../../kit/values';
+import { isExposed, PLATFORM_KEYS, TENANT_KEYS } from '../../values';
 import { CozystackDashboard } from './dashboard';
 import { cozystackDashboardProps, type CozystackDashboardProps } from './props';
 

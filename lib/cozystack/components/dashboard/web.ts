@@ -1,14 +1,15 @@
 /** The pod of the user interface and its backend. */
-import type { Deployment } from 'kubernetes-types/apps/v1';
-import type { Container } from 'kubernetes-types/core/v1';
-import { imageFor } from '../../../core/image-for';
-import type { Release } from '../../../core/release';
-import { configChecksum } from '../../../kube/checksum';
-import { env } from '../../../kube/container';
-import { unlessEmpty } from '../../../kube/json';
-import { configMap } from '../../../kube/kinds';
-import type { Manifest } from '../../../kube/manifest';
-import { schedulingOf } from '../../../kube/workload';
+import {
+  configChecksum,
+  configMap,
+  env,
+  imageFor,
+  schedulingOf,
+  unlessEmpty,
+  type Manifest,
+  type Release,
+} from '../../../kit';
+import type { Container, Deployment } from '../../../kube/k8s';
 import { icon, logo } from './drawings';
 import { images } from './images';
 import { httpContainer, labelsOf, PORTS, resources, server, STATED_DEFAULTS } from './parts';

@@ -1,12 +1,16 @@
 import type { Construct } from 'constructs';
-import type { Deployment } from 'kubernetes-types/apps/v1';
-import type { Container, PersistentVolumeClaim, PodSpec } from 'kubernetes-types/core/v1';
-import type { PodDisruptionBudget } from 'kubernetes-types/policy/v1';
-import { configChecksum } from '../../../kube/checksum';
-import { claimSpec } from '../../../kube/claim';
-import { configMap, custom, service } from '../../../kube/kinds';
-import { Manifest } from '../../../kube/manifest';
-import { deployment, schedulingOf } from '../../../kube/workload';
+import {
+  claimSpec,
+  configChecksum,
+  configMap,
+  custom,
+  deployment,
+  disruptionBudget,
+  Manifest,
+  schedulingOf,
+  service,
+} from '../../../kit';
+import type { Container, Deployment, PersistentVolumeClaim, PodSpec } from '../../../kube/k8s';
 import { METRICS_PORT, nginxConfig } from './nginx-config';
 import { cacheName, cacheNames, named, type Settings } from './settings';
 
@@ -16,12 +20,7 @@ export function caches(scope: Construct, settings: Settings): Manifest<Deploymen
   const app = cacheName(settings.name);
   const files = { 'nginx.conf': nginxConfig(config) };
   configMap(scope, named(settings, app), files);
-  new Manifest<PodDisruptionBudget>(scope, {
-    apiVersion: 'policy/v1',
-    kind: 'PodDisruptionBudget',
-    metadata: named(settings, app),
-    spec: { maxUnavailable: 1, selector: { matchLabels: { app } } },
-  });
+  disruptionBudget(scope, named(settings, app), { maxUnavailable: 1, selector: { matchLabels: { app } } });
   scrape(scope, app, settings.namespace);
 
   return cacheNames(settings.name, config).map((name, index) => {

@@ -1,4 +1,4 @@
-import { when } from '../../../kube/json';
+import { when } from '../../../kit';
 import type { HttpCacheConfig } from './props';
 
 export const CONFIG_FOLDER = '/usr/local/etc/haproxy';

@@ -1,9 +1,7 @@
 import * as z from 'zod';
-import { image } from '../../../core/image-props';
-import * as p from '../../../core/props';
+import { familyOf, image, isAddress, props as p } from '../../../kit';
 import { addressOrRange, application } from '../../application-props';
 import { presetOr, sizing } from '../../presets';
-import { familyOf, isAddress } from '../../../kube/address';
 
 function isOrigin(text: string): boolean {
   const [, bracketed, host = '', port] = /^(?:\[(.+)\]|([^:]+))(?::([1-9]\d*))?$/.exec(text) ?? [];

@@ -1,10 +1,6 @@
 import type { Construct } from 'constructs';
-import type { Deployment } from 'kubernetes-types/apps/v1';
-import type { Service } from 'kubernetes-types/core/v1';
-import { configChecksum } from '../../../kube/checksum';
-import { configMap, service } from '../../../kube/kinds';
-import type { Manifest } from '../../../kube/manifest';
-import { deployment, schedulingOf } from '../../../kube/workload';
+import { configChecksum, configMap, deployment, schedulingOf, service, type Manifest } from '../../../kit';
+import type { Deployment, Service } from '../../../kube/k8s';
 import { CONFIG_FOLDER, haproxyFiles, PROXY_PORT } from './haproxy-config';
 import { cacheNames, named, proxyName, type Settings } from './settings';
 

@@ -1,7 +1,5 @@
-import type { ResourceRequirements } from 'kubernetes-types/core/v1';
-import type { Metadata } from '../../../kube/object';
-import { Quantity } from '../../../kube/quantity';
-import type { Labels } from '../../../kube/workload';
+import { Quantity, type Labels, type Metadata } from '../../../kit';
+import type { ResourceRequirements } from '../../../kube/k8s';
 import type { HttpCacheConfig } from './props';
 
 /** What the proxies' objects, or the caches', are made from. */

@@ -1,9 +1,7 @@
+import { isList, valuesReader } from '../../../kit';
+import { isOn, same, under, type Draft } from '../../../kit/values';
 import { clusterKeys, RATIO_KEYS, readApplication, tenantKeys } from '../../application-values';
 import { SIZING_KEYS } from '../../presets';
-import { isList } from '../../../kube/json';
-import type { Draft } from '../../../sources/values/draft';
-import { valuesReader } from '../../../sources/values/reader';
-import { isOn, same, under } from '../../../sources/values/rows';
 import { HttpCache } from './http-cache';
 import { httpCacheProps, type HttpCacheProps } from './props';
 

@@ -1,10 +1,6 @@
 import type { Construct } from 'constructs';
-import type { Deployment } from 'kubernetes-types/apps/v1';
-import type { Service } from 'kubernetes-types/core/v1';
-import { Component } from '../../../core/component';
-import { crd } from '../../../kube/crd';
-import { custom, service } from '../../../kube/kinds';
-import type { Manifest } from '../../../kube/manifest';
+import { Component, crd, service, serviceMonitor, type Manifest } from '../../../kit';
+import type { Deployment, Service } from '../../../kube/k8s';
 import { crds } from './crds';
 import { manager } from './manager';
 import { errorsIn, warningsIn } from './problems';
@@ -45,15 +41,10 @@ export class Kamaji extends Component<KamajiConfig> {
 
   private monitor({ metadata, fullName, namespace, appName }: Settings): void {
     this.declare({ requires: ['prometheus-operator'] });
-    custom(
-      this,
-      { apiVersion: 'monitoring.coreos.com/v1', kind: 'ServiceMonitor' },
-      metadata(fullName, 'servicemonitor'),
-      {
-        endpoints: [{ path: '/metrics', port: 'metrics', scheme: 'http' }],
-        namespaceSelector: { matchNames: [namespace] },
-        selector: { matchLabels: { 'app.kubernetes.io/name': appName } },
-      },
-    );
+    serviceMonitor(this, metadata(fullName, 'servicemonitor'), {
+      endpoints: [{ path: '/metrics', port: 'metrics', scheme: 'http' }],
+      namespaceSelector: { matchNames: [namespace] },
+      selector: { matchLabels: { 'app.kubernetes.io/name': appName } },
+    });
   }
 }

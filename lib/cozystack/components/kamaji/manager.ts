@@ -1,13 +1,17 @@
-import type { Deployment } from 'kubernetes-types/apps/v1';
-import type { Container } from 'kubernetes-types/core/v1';
-import { imageFor } from '../../../core/image-for';
-import type { Release } from '../../../core/release';
+import {
+  deployment,
+  env,
+  fieldRef,
+  flags,
+  imageFor,
+  parseImage,
+  unlessEmpty,
+  when,
+  type Manifest,
+  type Release,
+} from '../../../kit';
+import type { Container, Deployment } from '../../../kube/k8s';
 import { cozystackImages } from '../../images';
-import { env, fieldRef, flags } from '../../../kube/container';
-import { parseImage } from '../../../kube/image';
-import { unlessEmpty, when } from '../../../kube/json';
-import type { Manifest } from '../../../kube/manifest';
-import { deployment } from '../../../kube/workload';
 import { MANAGER, MIGRATE_FLAG, PORTS, type Settings } from './settings';
 
 const PIN = cozystackImages.kamaji;

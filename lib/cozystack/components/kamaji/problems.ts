@@ -1,5 +1,4 @@
-import type { SettingProblem } from '../../../core/component';
-import { unlessEmpty, when } from '../../../kube/json';
+import { unlessEmpty, when, type SettingProblem } from '../../../kit';
 import { WEBHOOK_SERVICE } from './crds';
 import { PORTS, type Settings } from './settings';
 

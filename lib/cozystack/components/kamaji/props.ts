@@ -1,8 +1,6 @@
-import type { PodSecurityContext, Probe, SecurityContext } from 'kubernetes-types/core/v1';
 import * as z from 'zod';
-import { image, optionalImage } from '../../../core/image-props';
-import * as p from '../../../core/props';
-import { release } from '../../../core/release-props';
+import { image, optionalImage, props as p, release } from '../../../kit';
+import type { PodSecurityContext, Probe, SecurityContext } from '../../../kube/k8s';
 
 const probe = p.fragment<Probe>('Probe');
 const bindAddress = p.text('an address to listen on, such as ":8080", or "0" for none', /^(?:0|\S*:\d{1,5})$/);

@@ -1,6 +1,4 @@
 import type { Construct } from 'constructs';
-import { secretReferences } from '../../../kube/container';
-import { unlessEmpty } from '../../../kube/json';
 import {
   allow,
   clusterRole,
@@ -8,9 +6,11 @@ import {
   grantInNamespace,
   READ,
   READ_WRITE,
+  secretReferences,
   serviceAccount,
+  unlessEmpty,
   type Grant,
-} from '../../../kube/rbac';
+} from '../../../kit';
 import { GROUP } from './crds';
 import { MANAGER, type Settings } from './settings';
 

@@ -1,6 +1,4 @@
-import { helmNames } from '../../../sources/helm/names';
-import type { Metadata } from '../../../kube/object';
-import type { Labels } from '../../../kube/workload';
+import { helmNames, type Labels, type Metadata } from '../../../kit';
 import type { KamajiConfig } from './props';
 
 export const PORTS = { 'webhook-server': 9443, metrics: 8080, healthcheck: 8081 };

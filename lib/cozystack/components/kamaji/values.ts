@@ -1,8 +1,6 @@
-import { PLATFORM_KEYS, readNamespace, TENANT_KEYS } from '../../values';
-import { isList } from '../../../kube/json';
-import type { Draft } from '../../../sources/values/draft';
-import { valuesReader } from '../../../sources/values/reader';
-import { BadValue, isOff, same, secretNames, under, type Row } from '../../../sources/values/rows';
+import { isList, valuesReader } from '../../../kit';
+import { BadValue, isOff, readNamespace, same, secretNames, under, type Draft, type Row } from '../../../kit/values';
+import { PLATFORM_KEYS, TENANT_KEYS } from '../../values';
 import { Kamaji } from './kamaji';
 import { kamajiProps, type KamajiProps } from './props';
 import { MIGRATE_FLAG } from './settings';

@@ -1,8 +1,6 @@
 import type { Construct } from 'constructs';
-import type { RuleWithOperations, ValidatingWebhook } from 'kubernetes-types/admissionregistration/v1';
-import { certificate, injectCaFrom, issuer } from '../../../kube/cert-manager';
-import { mutatingWebhooks, validatingWebhooks } from '../../../kube/kinds';
-import type { Metadata } from '../../../kube/object';
+import { certificate, injectCaFrom, issuer, mutatingWebhooks, validatingWebhooks, type Metadata } from '../../../kit';
+import type { RuleWithOperations, ValidatingWebhook } from '../../../kube/k8s';
 import { API_VERSION, GROUP } from './crds';
 import { MANAGER, type Settings } from './settings';
 

@@ -1,17 +1,23 @@
 import type { Construct } from 'constructs';
-import type { Deployment } from 'kubernetes-types/apps/v1';
-import type { Service } from 'kubernetes-types/core/v1';
-import { Component } from '../../../core/component';
+import {
+  allow,
+  Component,
+  custom,
+  deployment,
+  flags,
+  grantClusterWide,
+  grantInNamespace,
+  imageFor,
+  instanceLabels,
+  partsOf,
+  READ,
+  service,
+  serviceAccount,
+  type Manifest,
+} from '../../../kit';
+import type { Deployment, Service } from '../../../kube/k8s';
 import { cozystackImages } from '../../images';
-import { flags } from '../../../kube/container';
-import { custom, service } from '../../../kube/kinds';
-import type { Manifest } from '../../../kube/manifest';
-import { allow, grantClusterWide, grantInNamespace, READ, serviceAccount } from '../../../kube/rbac';
-import { deployment } from '../../../kube/workload';
 import { KUBE_OVN_NAMESPACE, logLevel } from '../../system';
-import { instanceLabels } from '../../../sources/helm/names';
-import { partsOf } from '../../../core/image-props';
-import { imageFor } from '../../../core/image-for';
 import { kubeOvnPlungerProps, OVN_CENTRAL, type KubeOvnPlungerConfig, type KubeOvnPlungerProps } from './props';
 
 const NAME = 'kube-ovn-plunger';

@@ -1,8 +1,6 @@
 import * as z from 'zod';
-import * as p from '../../../core/props';
+import { image, props as p, release } from '../../../kit';
 import { KUBE_OVN_NAMESPACE } from '../../system';
-import { image } from '../../../core/image-props';
-import { release } from '../../../core/release-props';
 
 /** The Deployment that the program watches unless a flag names another. */
 export const OVN_CENTRAL = 'ovn-central';

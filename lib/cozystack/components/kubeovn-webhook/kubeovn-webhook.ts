@@ -1,19 +1,22 @@
 import type { Construct } from 'constructs';
-import type { MutatingWebhookConfiguration } from 'kubernetes-types/admissionregistration/v1';
-import type { Deployment } from 'kubernetes-types/apps/v1';
-import type { PodSpec, Service, Volume } from 'kubernetes-types/core/v1';
-import { Component } from '../../../core/component';
+import {
+  allow,
+  Component,
+  deployment,
+  flags,
+  grantClusterWide,
+  imageFor,
+  instanceLabels,
+  mutatingWebhooks,
+  service,
+  serviceAccount,
+  servingCertificate,
+  show,
+  type Manifest,
+} from '../../../kit';
+import type { Deployment, MutatingWebhookConfiguration, PodSpec, Service, Volume } from '../../../kube/k8s';
 import { cozystackImages } from '../../images';
-import { show } from '../../../kube/errors';
-import { flags } from '../../../kube/container';
-import { mutatingWebhooks, service } from '../../../kube/kinds';
-import type { Manifest } from '../../../kube/manifest';
-import { allow, grantClusterWide, serviceAccount } from '../../../kube/rbac';
-import { deployment } from '../../../kube/workload';
 import { outsideSystemNamespaces, useSystemNamespace } from '../../system';
-import { instanceLabels } from '../../../sources/helm/names';
-import { imageFor } from '../../../core/image-for';
-import { servingCertificate } from '../../../kube/serving-certificate';
 import { kubeOvnWebhookProps, type KubeOvnWebhookConfig, type KubeOvnWebhookProps } from './props';
 
 const NAME = 'kube-ovn-webhook';

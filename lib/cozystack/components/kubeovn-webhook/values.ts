@@ -1,6 +1,6 @@
-import { valuesReader } from '../../../sources/values/reader';
-import { same } from '../../../sources/values/rows';
-import { PLATFORM_KEYS, readNamespace } from '../../values';
+import { valuesReader } from '../../../kit';
+import { readNamespace, same } from '../../../kit/values';
+import { PLATFORM_KEYS } from '../../values';
 import { KubeOvnWebhook } from './kubeovn-webhook';
 import { kubeOvnWebhookProps, type KubeOvnWebhookProps } from './props';
 

@@ -1,9 +1,6 @@
 import type { Construct } from 'constructs';
+import { allow, grantInNamespace, job, READ, script, serviceAccount, type Metadata } from '../../../kit';
 import { API_CLIENT } from '../../tenant-access';
-import type { Metadata } from '../../../kube/object';
-import { allow, grantInNamespace, READ, serviceAccount } from '../../../kube/rbac';
-import { script } from '../../../kube/script';
-import { job } from '../../../kube/workload';
 import { CLUSTER_API, TOLERATIONS, type Settings } from './settings';
 
 /** The Job that destroys the cluster's add-ons, control plane, volumes and load balancers before the rest goes. */

@@ -1,9 +1,7 @@
 import type { Construct } from 'constructs';
+import { custom, Manifest, nginxAnnotations } from '../../../kit';
 import { workloadMonitor } from '../../application-objects';
 import { resourcesOf, type Sized } from '../../presets';
-import { nginxAnnotations } from '../../../kube/ingress';
-import { custom } from '../../../kube/kinds';
-import { Manifest } from '../../../kube/manifest';
 import { CLUSTER_API, KUBECONFIG_KEY, type Settings } from './settings';
 import { RELEASES } from './versions';
 

@@ -1,14 +1,10 @@
 import type { Construct } from 'constructs';
-import type { Deployment } from 'kubernetes-types/apps/v1';
-import { imageFor } from '../../../core/image-for';
+import { formatImage, imageFor, textAt, type JsonMap, type Manifest } from '../../../kit';
+import { BadValue } from '../../../kit/values';
+import type { Deployment } from '../../../kube/k8s';
 import { Application } from '../../application';
 import { COZYSTACK_GROUP } from '../../system';
 import { dashboardAccess, readNamed } from '../../tenant-access';
-import { textAt } from '../../../kube/fields';
-import { formatImage } from '../../../kube/image';
-import type { JsonMap } from '../../../kube/json';
-import type { Manifest } from '../../../kube/manifest';
-import { BadValue } from '../../../sources/values/rows';
 import { addonRelease } from './addons/addon';
 import { addonsOf } from './addons/catalogue';
 import { monitoringAddons } from './addons/monitoring';

@@ -1,9 +1,7 @@
 import * as z from 'zod';
-import { image } from '../../../core/image-props';
-import * as p from '../../../core/props';
+import { image, props as p, type JsonMap } from '../../../kit';
 import { application } from '../../application-props';
 import { presetOr, sizing } from '../../presets';
-import type { JsonMap } from '../../../kube/json';
 import { MINORS } from './versions';
 
 const size = p.text('a size with a unit, such as "20Gi"', /^\d+(?:\.\d+)?(?:[KMGTPE]i|[kMGTPE])$/);

@@ -1,7 +1,5 @@
 import type { Construct } from 'constructs';
-import { suppressRule } from '../../../review/checks/custom';
-import { everyPathTo, ingress, nginxAnnotations } from '../../../kube/ingress';
-import { service } from '../../../kube/kinds';
+import { everyPathTo, ingress, nginxAnnotations, service, suppressRule } from '../../../kit';
 import { applicationLabels, CLUSTER_LABEL, INGRESS_ROLE, roleLabels, type Settings } from './settings';
 
 /** Leads some host names from the tenant's ingress controller to the cluster's own nodes. */

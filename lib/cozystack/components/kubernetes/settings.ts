@@ -1,9 +1,7 @@
-import type { Toleration } from 'kubernetes-types/core/v1';
-import { CONTROL_PLANE_LABEL } from '../../../core/distribution';
-import type { ImageChoice } from '../../../core/image-props';
+import { CONTROL_PLANE_LABEL, type ImageChoice, type Labels } from '../../../kit';
+import type { Toleration } from '../../../kube/k8s';
 import type { Tenancy } from '../../tenancy';
 import { APPLICATIONS_GROUP } from '../../tenant-access';
-import type { Labels } from '../../../kube/workload';
 import type { KubernetesConfig } from './props';
 import type { images } from './versions';
 

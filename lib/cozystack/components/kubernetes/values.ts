@@ -1,10 +1,7 @@
-import { show, suggest } from '../../../kube/errors';
+import { isMap, show, suggest, valuesReader, type JsonMap } from '../../../kit';
+import { BadValue, orDefault, same, secretNames, under, type Draft } from '../../../kit/values';
 import { clusterKeys, RATIO_KEYS, readApplication, setVerbatim, tenantKeys } from '../../application-values';
 import { SIZING_KEYS } from '../../presets';
-import { isMap, type JsonMap } from '../../../kube/json';
-import type { Draft } from '../../../sources/values/draft';
-import { valuesReader } from '../../../sources/values/reader';
-import { BadValue, orDefault, same, secretNames, under } from '../../../sources/values/rows';
 import { Kubernetes } from './kubernetes';
 import { SPREAD_KEY } from './nodes/spread';
 import { kubernetesProps, type KubernetesProps } from './props';

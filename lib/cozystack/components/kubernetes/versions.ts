@@ -1,5 +1,5 @@
+import type { Image } from '../../../kit';
 import { cozystackImages } from '../../images';
-import type { Image } from '../../../kube/image';
 
 export const MINORS = ['v1.33', 'v1.32', 'v1.31', 'v1.30', 'v1.29', 'v1.28'] as const;
 

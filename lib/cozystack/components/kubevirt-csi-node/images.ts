@@ -1,5 +1,5 @@
+import type { Image } from '../../../kit';
 import { cozystackImages } from '../../images';
-import type { Image } from '../../../kube/image';
 
 // The chart leaves the sidecars unpinned, and a pin would restart the pods of whoever switches.
 export const images = {

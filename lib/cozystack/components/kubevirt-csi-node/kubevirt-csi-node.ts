@@ -1,11 +1,6 @@
 import type { Construct } from 'constructs';
-import type { DaemonSet } from 'kubernetes-types/apps/v1';
-import type { CSIDriver, StorageClass } from 'kubernetes-types/storage/v1';
-import { Component } from '../../../core/component';
-import { configMap } from '../../../kube/kinds';
-import { Manifest } from '../../../kube/manifest';
-import { daemonSet } from '../../../kube/workload';
-import { imageFor } from '../../../core/image-for';
+import { Component, configMap, daemonSet, imageFor, Manifest } from '../../../kit';
+import type { CSIDriver, DaemonSet, StorageClass } from '../../../kube/k8s';
 import { images } from './images';
 import { DRIVER, nodePod } from './pod';
 import { kubevirtCsiNodeProps, type KubevirtCsiNodeConfig, type KubevirtCsiNodeProps } from './props';

@@ -1,5 +1,5 @@
-import type { Container, PodSpec } from 'kubernetes-types/core/v1';
-import { env, fieldRef, flags, hostPath } from '../../../kube/container';
+import { env, fieldRef, flags, hostPath } from '../../../kit';
+import type { Container, PodSpec } from '../../../kube/k8s';
 import type { images } from './images';
 
 export const DRIVER = 'csi.kubevirt.io';

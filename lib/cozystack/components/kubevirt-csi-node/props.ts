@@ -1,7 +1,5 @@
 import * as z from 'zod';
-import * as p from '../../../core/props';
-import { image } from '../../../core/image-props';
-import { release } from '../../../core/release-props';
+import { image, props as p, release } from '../../../kit';
 
 export const kubevirtCsiNodeProps = p.group({
   /** The namespace that the driver runs in. It is also the pods' label `app`, which is the selector. */

@@ -1,6 +1,6 @@
 import type { Construct } from 'constructs';
-import type { PolicyRule } from 'kubernetes-types/rbac/v1';
-import { allow, grantClusterWide, READ, READ_WRITE, serviceAccount } from '../../../kube/rbac';
+import { allow, grantClusterWide, READ, READ_WRITE, serviceAccount } from '../../../kit';
+import type { PolicyRule } from '../../../kube/k8s';
 
 const STORAGE = 'storage.k8s.io';
 const SNAPSHOT = 'snapshot.storage.k8s.io';

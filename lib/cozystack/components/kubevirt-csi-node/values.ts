@@ -1,5 +1,5 @@
-import { valuesReader } from '../../../sources/values/reader';
-import { readNamespace } from '../../values';
+import { valuesReader } from '../../../kit';
+import { readNamespace } from '../../../kit/values';
 import { KubevirtCsiNode } from './kubevirt-csi-node';
 import { kubevirtCsiNodeProps, type KubevirtCsiNodeProps } from './props';
 

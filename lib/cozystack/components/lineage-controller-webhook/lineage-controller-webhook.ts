@@ -1,19 +1,33 @@
 import type { Construct } from 'constructs';
-import type { MutatingWebhookConfiguration, RuleWithOperations } from 'kubernetes-types/admissionregistration/v1';
-import type { DaemonSet } from 'kubernetes-types/apps/v1';
-import type { PodSpec, Service, Volume } from 'kubernetes-types/core/v1';
-import { Component } from '../../../core/component';
+import {
+  allow,
+  Component,
+  controlPlaneSelector,
+  daemonSet,
+  flags,
+  grantClusterWide,
+  hasControlPlaneNodes,
+  imageFor,
+  mutatingWebhooks,
+  READ,
+  selectorMismatch,
+  service,
+  serviceAccount,
+  servingCertificate,
+  unlessEmpty,
+  type Manifest,
+} from '../../../kit';
+import type {
+  DaemonSet,
+  MutatingWebhookConfiguration,
+  PodSpec,
+  RuleWithOperations,
+  Service,
+  Volume,
+} from '../../../kube/k8s';
 import { cozystackImages } from '../../images';
-import { flags } from '../../../kube/container';
-import { unlessEmpty } from '../../../kube/json';
-import { mutatingWebhooks, service } from '../../../kube/kinds';
-import type { Manifest } from '../../../kube/manifest';
-import { allow, grantClusterWide, READ, serviceAccount } from '../../../kube/rbac';
-import { daemonSet } from '../../../kube/workload';
-import { controlPlaneSelector, hasControlPlaneNodes, ownNodeApiServerEnv, selectorMismatch } from '../../control-plane';
+import { ownNodeApiServerEnv } from '../../control-plane';
 import { COZYSTACK_GROUP, logLevel, outsideSystemNamespaces, useSystemNamespace } from '../../system';
-import { imageFor } from '../../../core/image-for';
-import { servingCertificate } from '../../../kube/serving-certificate';
 import {
   lineageControllerWebhookProps,
   type LineageControllerWebhookConfig,

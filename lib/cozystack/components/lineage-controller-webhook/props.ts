@@ -1,8 +1,6 @@
 import * as z from 'zod';
-import * as p from '../../../core/props';
+import { image, props as p, release } from '../../../kit';
 import { SYSTEM_NAMESPACE } from '../../system';
-import { image } from '../../../core/image-props';
-import { release } from '../../../core/release-props';
 
 export const lineageControllerWebhookProps = p.group({
   /** The namespace that the webhook runs in. It needs the label `cozystack.io/system: "true"`. */

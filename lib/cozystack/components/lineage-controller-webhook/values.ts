@@ -1,6 +1,6 @@
-import { valuesReader } from '../../../sources/values/reader';
-import { isOn, same, under } from '../../../sources/values/rows';
-import { PLATFORM_KEYS, readNamespace, readNodeSelector } from '../../values';
+import { valuesReader } from '../../../kit';
+import { isOn, readNamespace, readNodeSelector, same, under } from '../../../kit/values';
+import { PLATFORM_KEYS } from '../../values';
 import { LineageControllerWebhook } from './lineage-controller-webhook';
 import { lineageControllerWebhookProps, type LineageControllerWebhookProps } from './props';
 

@@ -1,5 +1,4 @@
-import { kindNames, type Crd } from '../../../kube/crd';
-import * as s from '../../../kube/schema';
+import { kindNames, schema as s, type Crd } from '../../../kit';
 
 export const GROUP = 'objectstorage.k8s.io';
 

@@ -1,22 +1,23 @@
 import type { Construct } from 'constructs';
-import type { Deployment } from 'kubernetes-types/apps/v1';
-import { Component } from '../../../core/component';
-import { cozystackImages } from '../../images';
-import { crd } from '../../../kube/crd';
-import { namespaceObject } from '../../../kube/kinds';
-import type { Manifest } from '../../../kube/manifest';
-import type { Metadata } from '../../../kube/object';
 import {
   accountSubject,
   allow,
   clusterRole,
   clusterRoleBinding,
+  Component,
+  crd,
+  deployment,
   grantInNamespace,
+  imageFor,
+  namespaceObject,
   READ,
   serviceAccount,
-} from '../../../kube/rbac';
-import { deployment, type Labels } from '../../../kube/workload';
-import { imageFor } from '../../../core/image-for';
+  type Labels,
+  type Manifest,
+  type Metadata,
+} from '../../../kit';
+import type { Deployment } from '../../../kube/k8s';
+import { cozystackImages } from '../../images';
 import { ANNOTATIONS, crds, GROUP } from './crd';
 import {
   objectStorageControllerProps,

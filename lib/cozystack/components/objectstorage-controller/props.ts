@@ -1,7 +1,5 @@
 import type * as z from 'zod';
-import * as p from '../../../core/props';
-import { image } from '../../../core/image-props';
-import { release } from '../../../core/release-props';
+import { image, props as p, release } from '../../../kit';
 
 export const objectStorageControllerProps = p.group({
   /** The namespace that the controller runs in. */

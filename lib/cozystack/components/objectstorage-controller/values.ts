@@ -1,5 +1,6 @@
-import { valuesReader } from '../../../sources/values/reader';
-import { PLATFORM_KEYS, readNamespace } from '../../values';
+import { valuesReader } from '../../../kit';
+import { readNamespace } from '../../../kit/values';
+import { PLATFORM_KEYS } from '../../values';
 import { ObjectStorageController } from './objectstorage-controller';
 import { objectStorageControllerProps, type ObjectStorageControllerProps } from './props';
 

@@ -1,7 +1,7 @@
 /** What the user's variables and annotations are laid over. */
-import type { EnvVarSource } from 'kubernetes-types/core/v1';
+import { nginxAnnotations } from '../../../kit';
+import type { EnvVarSource } from '../../../kube/k8s';
 import { DATABASE } from '../../seaweedfs';
-import { nginxAnnotations } from '../../../kube/ingress';
 
 export type Variables = Readonly<Record<string, string | EnvVarSource>>;
 

@@ -1,6 +1,6 @@
 import type { Construct } from 'constructs';
+import { configMap, serviceMonitor } from '../../../kit';
 import { SEAWEEDFS, serverLabels } from '../../seaweedfs';
-import { configMap, custom } from '../../../kube/kinds';
 import { named, type Settings } from './settings';
 
 type Panel = readonly [title: string, unit: string, query: string, legend: string];
@@ -86,9 +86,8 @@ function dashboard(): object {
 export function monitoring(scope: Construct, settings: Settings, components: readonly string[]): void {
   for (const component of components) {
     const metadata = named(settings, component);
-    custom(
+    serviceMonitor(
       scope,
-      { apiVersion: 'monitoring.coreos.com/v1', kind: 'ServiceMonitor' },
       { ...metadata, labels: { ...metadata.labels, ...settings.config.monitoring.labels } },
       {
         endpoints: [{ interval: '30s', port: 'metrics', scrapeTimeout: '5s' }],

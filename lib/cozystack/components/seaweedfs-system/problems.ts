@@ -1,8 +1,5 @@
-import type { SettingProblem } from '../../../core/component';
-import { suggest } from '../../../kube/errors';
+import { Quantity, suggest, when, type SettingProblem } from '../../../kit';
 import { SEAWEEDFS } from '../../seaweedfs';
-import { when } from '../../../kube/json';
-import { Quantity } from '../../../kube/quantity';
 import type { SeaweedFsSystemConfig } from './props';
 import { volumeGroupsOf } from './settings';
 

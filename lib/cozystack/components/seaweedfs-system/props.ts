@@ -1,6 +1,5 @@
 import * as z from 'zod';
-import { image } from '../../../core/image-props';
-import * as p from '../../../core/props';
+import { image, props as p } from '../../../kit';
 import { application } from '../../application-props';
 import { claim, filer, master, placement, s3, variables, volume, volumeGroup } from './server-props';
 

@@ -1,18 +1,21 @@
 import type { Construct } from 'constructs';
-import type { Deployment, StatefulSet } from 'kubernetes-types/apps/v1';
-import type { Job } from 'kubernetes-types/batch/v1';
-import type { Ingress } from 'kubernetes-types/networking/v1';
-import { suppressRule } from '../../../review/checks/custom';
-import { imageFor } from '../../../core/image-for';
-import { overlayImage } from '../../../core/image-props';
+import {
+  allow,
+  configMap,
+  grantClusterWide,
+  imageFor,
+  overlayImage,
+  READ_WRITE,
+  serviceAccount,
+  suppressRule,
+  unlessEmpty,
+  type Image,
+  type Manifest,
+} from '../../../kit';
+import type { Deployment, Ingress, Job, StatefulSet } from '../../../kube/k8s';
 import { Application } from '../../application';
 import { SEAWEEDFS } from '../../seaweedfs';
 import { serversKey, soleMakerOf } from '../../storage';
-import type { Image } from '../../../kube/image';
-import { unlessEmpty } from '../../../kube/json';
-import { configMap } from '../../../kube/kinds';
-import type { Manifest } from '../../../kube/manifest';
-import { allow, grantClusterWide, READ_WRITE, serviceAccount } from '../../../kube/rbac';
 import { DATABASE_SECRET } from './defaults';
 import { monitoring } from './monitoring';
 import { LAYOUT_VERSION, problemsIn, resizeWarnings } from './problems';

@@ -1,14 +1,9 @@
 /** The certificates with which the servers know each other, and the key that signs writes. */
 import type { Construct } from 'constructs';
-import type { Job } from 'kubernetes-types/batch/v1';
-import type { Volume, VolumeMount } from 'kubernetes-types/core/v1';
-import type { Release } from '../../../core/release';
+import { certificate, issuer, script, unlessEmpty, type Manifest, type Release } from '../../../kit';
+import type { Job, Volume, VolumeMount } from '../../../kube/k8s';
 import { createIfAbsent } from '../../create-if-absent';
 import { CERTIFICATES, SEAWEEDFS } from '../../seaweedfs';
-import { certificate, issuer } from '../../../kube/cert-manager';
-import { unlessEmpty } from '../../../kube/json';
-import type { Manifest } from '../../../kube/manifest';
-import { script } from '../../../kube/script';
 import { named, type Settings } from './settings';
 
 const SECURITY_CONFIG = `${SEAWEEDFS}-security-config`;

@@ -1,8 +1,6 @@
-import type { EnvVarSource, TopologySpreadConstraint } from 'kubernetes-types/core/v1';
-import type { IngressTLS } from 'kubernetes-types/networking/v1';
 import * as z from 'zod';
-import { image } from '../../../core/image-props';
-import * as p from '../../../core/props';
+import { image, props as p } from '../../../kit';
+import type { EnvVarSource, IngressTLS, TopologySpreadConstraint } from '../../../kube/k8s';
 import { masterCount } from '../../seaweedfs';
 
 export const variables = p

@@ -1,7 +1,6 @@
-import type { ResourceRequirements } from 'kubernetes-types/core/v1';
+import { compareText, deepCopy, when, type Metadata } from '../../../kit';
+import type { ResourceRequirements } from '../../../kube/k8s';
 import { SEAWEEDFS, serverLabels } from '../../seaweedfs';
-import { compareText, deepCopy, when } from '../../../kube/json';
-import type { Metadata } from '../../../kube/object';
 import type { SeaweedFsSystemConfig } from './props';
 
 export type Server = 'master' | 'volume' | 'filer' | 's3';

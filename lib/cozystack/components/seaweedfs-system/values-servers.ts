@@ -1,8 +1,7 @@
 /** The keys that the chart's servers have in common. */
-import { show } from '../../../kube/errors';
+import { isList, isMap, show, type JsonMap } from '../../../kit';
+import { BadValue, same, type Row, type Rows } from '../../../kit/values';
 import { embeddedYaml } from '../../application-values';
-import { isList, isMap, type JsonMap } from '../../../kube/json';
-import { BadValue, same, type Row, type Rows } from '../../../sources/values/rows';
 
 /** The settings that are YAML in a string, and what an empty string makes of each. */
 const EMBEDDED = { affinity: {}, nodeSelector: {}, tolerations: [], topologySpreadConstraints: [] };

@@ -1,13 +1,9 @@
 import { posix } from 'node:path';
-import { show } from '../../../kube/errors';
+import { isMap, show, valuesReader } from '../../../kit';
+import { BadValue, isOn, same, SourceDocument, under, type Draft, type Row, type Rows } from '../../../kit/values';
 import { CHALLENGE_CLASS, PUBLIC_ISSUER } from '../../application-objects';
 import { readApplication, setVerbatim, tenantKeys } from '../../application-values';
 import { API_CLIENT } from '../../tenant-access';
-import { isMap } from '../../../kube/json';
-import type { Draft } from '../../../sources/values/draft';
-import { valuesReader } from '../../../sources/values/reader';
-import { BadValue, isOn, same, under, type Row, type Rows } from '../../../sources/values/rows';
-import { SourceDocument } from '../../../yaml/documents';
 import * as defaults from './defaults';
 import { seaweedFsSystemProps, type SeaweedFsSystemProps } from './props';
 import { SeaweedFsSystem, SERVER_IMAGE } from './seaweedfs-system';

@@ -1,14 +1,12 @@
 /** What the module adds to the servers: their monitors, and the way in for remote clients. */
 import type { Construct } from 'constructs';
-import type { PolicyRule } from 'kubernetes-types/rbac/v1';
-import { suppressRule } from '../../../review/checks/custom';
+import { everyPathTo, ingress, nginxAnnotations, service, suppressRule } from '../../../kit';
+import type { PolicyRule } from '../../../kube/k8s';
 import { workloadMonitor } from '../../application-objects';
 import { DATABASE, FILER_GRPC_PORT, SEAWEEDFS, serverLabels } from '../../seaweedfs';
 import { COZYSTACK_GROUP } from '../../system';
 import { readNamed } from '../../tenant-access';
 import { ROOT } from '../../tenant-names';
-import { everyPathTo, ingress, nginxAnnotations } from '../../../kube/ingress';
-import { service } from '../../../kube/kinds';
 import type { Settings } from './server-values';
 
 export function monitors(scope: Construct, { name, tenancy: { namespace }, config }: Settings): void {

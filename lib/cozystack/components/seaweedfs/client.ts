@@ -1,7 +1,5 @@
-import type { Deployment } from 'kubernetes-types/apps/v1';
-import type { Container } from 'kubernetes-types/core/v1';
-import { imageFor } from '../../../core/image-for';
-import type { Release } from '../../../core/release';
+import { deployment, env, grantClusterWide, imageFor, serviceAccount, type Manifest, type Release } from '../../../kit';
+import type { Container, Deployment } from '../../../kube/k8s';
 import { cozystackImages } from '../../images';
 import {
   bucketClasses,
@@ -17,10 +15,6 @@ import {
   SOCKET_MOUNT,
 } from '../../seaweedfs';
 import { API_CLIENT } from '../../tenant-access';
-import { env } from '../../../kube/container';
-import type { Manifest } from '../../../kube/manifest';
-import { grantClusterWide, serviceAccount } from '../../../kube/rbac';
-import { deployment } from '../../../kube/workload';
 import { DRIVER_RESOURCES, type Settings } from './server-values';
 
 /** A provisioner that makes the tenant's buckets in another cluster's store. */

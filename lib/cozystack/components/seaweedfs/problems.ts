@@ -1,5 +1,4 @@
-import type { SettingProblem } from '../../../core/component';
-import { when } from '../../../kube/json';
+import { when, type SettingProblem } from '../../../kit';
 import type { SeaweedFsConfig } from './props';
 
 /** SeaweedFS keeps a placement in one byte, so "300" does not fit. */

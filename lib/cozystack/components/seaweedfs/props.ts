@@ -1,10 +1,8 @@
 import * as z from 'zod';
-import { image } from '../../../core/image-props';
-import * as p from '../../../core/props';
+import { image, props as p, type JsonMap } from '../../../kit';
 import { addressOrRange, application } from '../../application-props';
 import { presetOr, sizing } from '../../presets';
 import { masterCount } from '../../seaweedfs';
-import type { JsonMap } from '../../../kube/json';
 
 const topology = z.enum(['Simple', 'MultiZone', 'Client']);
 

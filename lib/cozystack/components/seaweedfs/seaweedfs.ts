@@ -1,15 +1,13 @@
 import type { Construct } from 'constructs';
-import type { Deployment } from 'kubernetes-types/apps/v1';
+import { configMap, Manifest, NEVER_PRUNED } from '../../../kit';
+import { SourceDocument } from '../../../kit/values';
+import type { Deployment } from '../../../kube/k8s';
 import { Application } from '../../application';
 import { companionRelease } from '../../application-objects';
 import { awaitModuleNeeds } from '../../module-needs';
 import { SEAWEEDFS } from '../../seaweedfs';
 import { bucketClassKey, serversKey, soleMakerOf } from '../../storage';
 import { dashboardAccess } from '../../tenant-access';
-import { NEVER_PRUNED } from '../../../kube/gitops-annotations';
-import { configMap } from '../../../kube/kinds';
-import { Manifest } from '../../../kube/manifest';
-import { SourceDocument } from '../../../yaml/documents';
 import { readSeaweedFsSystemValues, SeaweedFsSystem } from '../seaweedfs-system';
 import { dashboardRules, monitors, publishFilers } from './around-servers';
 import { client } from './client';

@@ -1,12 +1,10 @@
 /** The values of the servers' chart. The HelmRelease carries them, and the plain objects are read from them. */
+import { deepCopy, nginxAnnotations, toYaml, type JsonMap } from '../../../kit';
+import { mergeValues } from '../../../kit/values';
 import { CHALLENGE_CLASS, PUBLIC_ISSUER } from '../../application-objects';
 import { resourcesOf, type Sized } from '../../presets';
 import { driverNameOf, SEAWEEDFS } from '../../seaweedfs';
 import type { Tenancy } from '../../tenancy';
-import { nginxAnnotations } from '../../../kube/ingress';
-import { deepCopy, type JsonMap } from '../../../kube/json';
-import { mergeValues } from '../../../sources/values/layers';
-import { toYaml } from '../../../yaml/write';
 import type { SeaweedFsConfig } from './props';
 
 export interface Settings {

@@ -1,8 +1,7 @@
+import { isMap, valuesReader } from '../../../kit';
+import { orDefault, same, under } from '../../../kit/values';
 import { RATIO_KEYS, readApplication, tenantKeys } from '../../application-values';
 import { SIZING_KEYS } from '../../presets';
-import { isMap } from '../../../kube/json';
-import { valuesReader } from '../../../sources/values/reader';
-import { orDefault, same, under } from '../../../sources/values/rows';
 import { seaweedFsProps, type SeaweedFsProps } from './props';
 import { SeaweedFs } from './seaweedfs';
 

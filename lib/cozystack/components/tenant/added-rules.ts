@@ -1,8 +1,6 @@
-import type { PolicyRule } from 'kubernetes-types/rbac/v1';
 import * as z from 'zod';
-import { ruleCovers } from '../../../review/access';
-import { group } from '../../../core/props';
-import { RBAC_GROUP, WRITE } from '../../../kube/rbac';
+import { group, RBAC_GROUP, ruleCovers, WRITE } from '../../../kit';
+import type { PolicyRule } from '../../../kube/k8s';
 
 const CHANGE = [...WRITE, 'deletecollection'];
 

@@ -1,9 +1,5 @@
 import type { Construct } from 'constructs';
-import { constant } from '../../../kube/constants';
-import { when } from '../../../kube/json';
-import { custom } from '../../../kube/kinds';
-import type { Manifest } from '../../../kube/manifest';
-import type { Labels } from '../../../kube/workload';
+import { constant, custom, when, type Labels, type Manifest } from '../../../kit';
 import { serviceLabel } from './cozystack';
 import * as peers from './isolation';
 import { familyLabel } from '../../tenant-names';

@@ -1,9 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Construct } from 'constructs';
-import type { Metadata } from '../../../kube/object';
-import { allow, grantInNamespace, serviceAccount } from '../../../kube/rbac';
-import { script } from '../../../kube/script';
-import { job } from '../../../kube/workload';
+import { allow, grantInNamespace, job, script, serviceAccount, type Metadata } from '../../../kit';
 import { API_CLIENT } from './isolation';
 
 /** A Job's name becomes a label value, so a long namespace is cut and told apart by a hash. */

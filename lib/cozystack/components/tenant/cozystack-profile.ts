@@ -1,20 +1,23 @@
 import type { Construct } from 'constructs';
-import type { LimitRange, Namespace, ResourceQuota, ServiceAccount } from 'kubernetes-types/core/v1';
-import type { RoleBinding, Subject } from 'kubernetes-types/rbac/v1';
-import type { SettingProblem } from '../../../core/component';
-import { imageFor } from '../../../core/image-for';
-import { throwIfAny } from '../../../kube/errors';
-import { labelValue } from '../../../core/props';
-import type { Release } from '../../../core/release';
+import {
+  imageFor,
+  labelValue,
+  namespaceObject,
+  serviceAccount,
+  throwIfAny,
+  unlessEmpty,
+  when,
+  type JsonMap,
+  type Manifest,
+  type Release,
+  type SettingProblem,
+} from '../../../kit';
+import type { LimitRange, Namespace, ResourceQuota, RoleBinding, ServiceAccount, Subject } from '../../../kube/k8s';
 import { oidcIn, ratioIn, statedValues } from '../../cluster-values';
 import { awaitModuleNeeds } from '../../module-needs';
 import { MODULES, tenancies, type Services } from '../../tenancy';
 import type { TenantLevel } from '../../tenant-access';
 import { familyLabel, nameFault, PREFIX, ROOT, spelledBy } from '../../tenant-names';
-import { unlessEmpty, when, type JsonMap } from '../../../kube/json';
-import { namespaceObject } from '../../../kube/kinds';
-import type { Manifest } from '../../../kube/manifest';
-import { serviceAccount } from '../../../kube/rbac';
 import { ciliumPolicies, CLUSTERWIDE_POLICY } from './cilium-policies';
 import { cleanupHook } from './cleanup';
 import { keycloakGroups, moduleRelease, namespaceLabels, valuesSecret } from './cozystack';

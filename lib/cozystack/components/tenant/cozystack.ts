@@ -1,9 +1,6 @@
 /** The objects of a tenant that only mean something to Cozystack. */
 import type { Construct } from 'constructs';
-import type { JsonMap } from '../../../kube/json';
-import { custom } from '../../../kube/kinds';
-import type { Labels } from '../../../kube/workload';
-import { toYaml } from '../../../yaml/write';
+import { custom, toYaml, type JsonMap, type Labels } from '../../../kit';
 import { cozystackValuesSecret, PUBLIC_NAMESPACE, VALUES_SECRET } from '../../system';
 import { MODULES, type Module, type Services } from '../../tenancy';
 import { APPLICATIONS_GROUP, levelName, LEVELS } from '../../tenant-access';

@@ -1,7 +1,4 @@
-import type { Cluster } from '../../../core/cluster';
-import { GroundworkError } from '../../../kube/errors';
-import type { Release } from '../../../core/release';
-import { append } from '../../../kube/multimap';
+import { append, GroundworkError, type Cluster, type Release } from '../../../kit';
 import { levelName } from '../../tenant-access';
 import type { Profile } from './profile';
 

@@ -1,5 +1,5 @@
 /** What both kinds of network policy are made from. */
-import type { Labels } from '../../../kube/workload';
+import type { Labels } from '../../../kit';
 
 export interface Isolation {
   readonly namespace: string;

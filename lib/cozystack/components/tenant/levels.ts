@@ -1,7 +1,6 @@
-import type { PolicyRule } from 'kubernetes-types/rbac/v1';
+import { allow, constant, RBAC_GROUP, READ, READ_WRITE } from '../../../kit';
+import type { PolicyRule } from '../../../kube/k8s';
 import { APPLICATIONS_GROUP, type TenantLevel } from '../../tenant-access';
-import { constant } from '../../../kube/constants';
-import { allow, RBAC_GROUP, READ, READ_WRITE } from '../../../kube/rbac';
 
 /** From the lowest to the highest. */
 /** The chart's list, with its `ferretdb` and `foos`: fixing it would widen access. */

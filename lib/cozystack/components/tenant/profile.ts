@@ -1,8 +1,7 @@
 import type { Construct } from 'constructs';
-import type { LimitRange, Namespace, ResourceQuota, ServiceAccount } from 'kubernetes-types/core/v1';
-import type { Subject } from 'kubernetes-types/rbac/v1';
+import type { Manifest } from '../../../kit';
+import type { LimitRange, Namespace, ResourceQuota, ServiceAccount, Subject } from '../../../kube/k8s';
 import type { TenantLevel } from '../../tenant-access';
-import type { Manifest } from '../../../kube/manifest';
 import type { LevelObjects } from './rbac';
 
 /** The objects of one kind of tenant. `Tenant` itself has what both kinds share: the family, and who has which level. */

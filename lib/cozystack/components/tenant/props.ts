@@ -1,12 +1,10 @@
 import * as z from 'zod';
-import { image } from '../../../core/image-props';
-import * as p from '../../../core/props';
+import { image, props as p, release } from '../../../kit';
 import { addedRule } from './added-rules';
 import { moduleLocations } from '../../application-props';
 import { allocationRatios, clusterValues } from '../../cluster-values';
 import { quota } from './quota';
 import { subject } from './subjects';
-import { release } from '../../../core/release-props';
 import { kubernetesProps } from './kubernetes/props';
 
 const level = p

@@ -1,11 +1,8 @@
 import type { Construct } from 'constructs';
-import type { LimitRange, ResourceQuota } from 'kubernetes-types/core/v1';
 import type * as z from 'zod';
-import { show, suggest } from '../../../kube/errors';
-import { labelKey, quantities } from '../../../core/props';
+import { labelKey, Manifest, quantities, Quantity, show, suggest } from '../../../kit';
+import type { LimitRange, ResourceQuota } from '../../../kube/k8s';
 import { isOvercommitted, OVERCOMMITTED, requestOf, type Overcommitted } from '../../cluster-values';
-import { Manifest } from '../../../kube/manifest';
-import { Quantity } from '../../../kube/quantity';
 
 const COUNTED = [
   'pods',

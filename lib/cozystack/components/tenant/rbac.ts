@@ -1,7 +1,6 @@
 import type { Construct } from 'constructs';
-import type { Role, RoleBinding, Subject } from 'kubernetes-types/rbac/v1';
-import type { Manifest } from '../../../kube/manifest';
-import { allow, role, roleBinding } from '../../../kube/rbac';
+import { allow, role, roleBinding, type Manifest } from '../../../kit';
+import type { Role, RoleBinding, Subject } from '../../../kube/k8s';
 import { PUBLIC_NAMESPACE } from '../../system';
 import { accountOf, holdersOf, levelName, type TenantLevel } from '../../tenant-access';
 import { ACCOUNT_RULES, byLevel, rulesOf } from './levels';

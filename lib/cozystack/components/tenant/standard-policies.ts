@@ -1,9 +1,6 @@
 import type { Construct } from 'constructs';
-import type { NetworkPolicy, NetworkPolicyPeer, NetworkPolicySpec } from 'kubernetes-types/networking/v1';
-import type { Cluster } from '../../../core/cluster';
-import { when } from '../../../kube/json';
-import { Manifest } from '../../../kube/manifest';
-import type { Labels } from '../../../kube/workload';
+import { Manifest, when, type Cluster, type Labels } from '../../../kit';
+import type { NetworkPolicy, NetworkPolicyPeer, NetworkPolicySpec } from '../../../kube/k8s';
 import * as peers from './isolation';
 import { familyLabel } from '../../tenant-names';
 

@@ -1,8 +1,7 @@
 import type { ISubject } from 'cdk8s-plus-28';
-import type { Subject } from 'kubernetes-types/rbac/v1';
 import * as z from 'zod';
-import { dnsLabel, group } from '../../../core/props';
-import { accountSubject, RBAC_GROUP } from '../../../kube/rbac';
+import { accountSubject, dnsLabel, group, RBAC_GROUP } from '../../../kit';
+import type { Subject } from '../../../kube/k8s';
 
 const named = group({
   /** What the name stands for. */

@@ -1,5 +1,4 @@
-import { valueAt } from '../../../kube/json';
-import { typeOf, type KubeObject } from '../../../kube/object';
+import { typeOf, valueAt, type KubeObject } from '../../../kit';
 
 /** The label that a tenant of the `kubernetes` profile has on its Namespace, and on those of the tenants inside it. */
 export function teamLabel(namespace: string): string {

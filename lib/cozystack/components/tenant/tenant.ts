@@ -1,17 +1,10 @@
 import type { Construct, IConstruct } from 'constructs';
-import type { LimitRange, Namespace, ResourceQuota, ServiceAccount } from 'kubernetes-types/core/v1';
-import type { Subject } from 'kubernetes-types/rbac/v1';
 import * as z from 'zod';
-import { Cluster } from '../../../core/cluster';
-import { Component } from '../../../core/component';
-import { defaultNamespaceIn } from '../../../core/default-namespace';
-import { parseProps } from '../../../core/parse';
-import { group } from '../../../core/props';
+import { Cluster, Component, group, parseProps, when, type Manifest } from '../../../kit';
+import type { LimitRange, Namespace, ResourceQuota, ServiceAccount, Subject } from '../../../kube/k8s';
 import { platformRoots } from '../../platform-root';
 import { includes, levelName, LEVELS, type TenantLevel } from '../../tenant-access';
 import { namespaceOf, PREFIX } from '../../tenant-names';
-import { when } from '../../../kube/json';
-import type { Manifest } from '../../../kube/manifest';
 import { CozystackProfile } from './cozystack-profile';
 import { Directory } from './directory';
 import { needsProfile, problemsOf } from './kubernetes/problems';
@@ -75,7 +68,7 @@ export class Tenant extends Component<TenantConfig> {
       namespace,
     });
     Object.defineProperty(this, BRAND, { value: true });
-    defaultNamespaceIn(this, namespace);
+    this.declare({ defaultNamespace: namespace });
     this.name = id;
     const { config } = this;
 

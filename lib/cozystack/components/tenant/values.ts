@@ -1,7 +1,5 @@
-import { isMap, unlessEmpty } from '../../../kube/json';
-import type { Draft } from '../../../sources/values/draft';
-import { valuesReader } from '../../../sources/values/reader';
-import { same, under } from '../../../sources/values/rows';
+import { isMap, unlessEmpty, valuesReader } from '../../../kit';
+import { same, under, type Draft } from '../../../kit/values';
 import { OIDC_KEY, RATIOS } from '../../cluster-values';
 import { MODULES } from '../../tenancy';
 import { PREFIX, ROOT } from '../../tenant-names';

@@ -1,8 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
+import { deepCopy, unlessEmpty, when, type Endpoint, type JsonMap } from '../../../kit';
 import { Cilium, readCiliumValues } from '../../../components/cilium';
 import { KUBE_PRISM } from '../../control-plane';
-import type { Endpoint } from '../../../kube/address';
-import { deepCopy, unlessEmpty, when, type JsonMap } from '../../../kube/json';
 import { FULL } from '../bundles';
 import { defineNativeRelease } from '../definition';
 import { nodeEndpoint, TALOS_FILE } from '../distribution';

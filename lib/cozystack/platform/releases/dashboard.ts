@@ -1,5 +1,5 @@
+import type { JsonMap } from '../../../kit';
 import { CozystackDashboard, readCozystackDashboardValues } from '../../components/dashboard';
-import type { JsonMap } from '../../../kube/json';
 import { PAAS } from '../bundles';
 import { defineNativeRelease } from '../definition';
 import { cozystackApi } from './cozystack-api';

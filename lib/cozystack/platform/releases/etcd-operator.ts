@@ -1,5 +1,5 @@
+import { isMap } from '../../../kit';
 import { EtcdOperator, readEtcdOperatorValues } from '../../../components/etcd-operator';
-import { isMap } from '../../../kube/json';
 import { DISTRO, PAAS } from '../bundles';
 import { defineNativeRelease, type NativeContext } from '../definition';
 import { certManager } from './cert-manager';

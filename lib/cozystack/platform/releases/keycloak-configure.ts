@@ -1,4 +1,4 @@
-import { compareText } from '../../../kube/json';
+import { compareText } from '../../../kit';
 import { PAAS } from '../bundles';
 import { checksum } from '../chart-values';
 import { defineRelease } from '../definition';

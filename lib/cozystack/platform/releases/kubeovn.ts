@@ -1,14 +1,19 @@
+import {
+  CONTROL_PLANE_LABEL,
+  rangeContains,
+  show,
+  valueAt,
+  when,
+  type JsonMap,
+  type SettingProblem,
+  type Traits,
+} from '../../../kit';
+import type { Draft } from '../../../kit/values';
 import { KubeOvn, readKubeOvnValues, type KubeOvnProps } from '../../../components/kube-ovn';
 import type { ClusterProps } from '../../../core/cluster-props';
-import type { SettingProblem } from '../../../core/component';
-import { CONTROL_PLANE_LABEL, type Traits } from '../../../core/distribution';
-import { show } from '../../../kube/errors';
 import { resolveImage } from '../../../core/image-policy';
 import { cozystackImages } from '../../images';
 import { kubeOvnRanges } from '../../network';
-import { rangeContains } from '../../../kube/address';
-import { valueAt, when, type JsonMap } from '../../../kube/json';
-import type { Draft } from '../../../sources/values/draft';
 import { checksum, overridesIn } from '../chart-values';
 import { keyOf, NODES, VALUES_PREFIX } from '../config-map';
 import { defineNativeRelease, type NativeContext, type ReleaseContext } from '../definition';

@@ -1,5 +1,5 @@
+import { when } from '../../../kit';
 import { Linstor, readLinstorValues } from '../../../components/linstor';
-import { when } from '../../../kube/json';
 import { FULL } from '../bundles';
 import { defineNativeRelease, type Patch } from '../definition';
 import { certManager } from './cert-manager';

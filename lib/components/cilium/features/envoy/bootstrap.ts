@@ -1,5 +1,5 @@
 /** What Envoy starts with. The agent sends it everything else over the xDS socket. */
-import { when, type JsonMap } from '../../../../kube/json';
+import { when, type JsonMap } from '../../../../kit';
 import { loopback, type Settings } from '../../settings';
 import { ENVOY_SOCKETS } from '../../shared';
 

@@ -1,10 +1,5 @@
-import type { Container } from 'kubernetes-types/core/v1';
-import type { Release } from '../../../../core/release';
-import { hostPath } from '../../../../kube/container';
-import { when } from '../../../../kube/json';
-import { configMap } from '../../../../kube/kinds';
-import { serviceAccount } from '../../../../kube/rbac';
-import { daemonSet } from '../../../../kube/workload';
+import { configMap, daemonSet, hostPath, serviceAccount, when, type Release } from '../../../../kit';
+import type { Container } from '../../../../kube/k8s';
 import { checksumOf, metadataOf, scrapeAnnotations } from '../../metadata';
 import { metricsService, type Monitor } from '../../monitors';
 import { loopback, type Settings } from '../../settings';

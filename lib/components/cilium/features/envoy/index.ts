@@ -1,4 +1,4 @@
-import { when } from '../../../../kube/json';
+import { when } from '../../../../kit';
 import type { Settings } from '../../settings';
 import type { Contribution } from '../feature';
 import { envoyMonitors, envoyObjects } from './daemon-set';

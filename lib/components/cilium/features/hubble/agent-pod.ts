@@ -1,5 +1,5 @@
 /** What Hubble mounts in the agent. */
-import type { Volume, VolumeProjection } from 'kubernetes-types/core/v1';
+import type { Volume, VolumeProjection } from '../../../../kube/k8s';
 import type { Settings } from '../../settings';
 import { keyPair, SECRETS } from './certificates';
 import { servesMetrics } from './settings';

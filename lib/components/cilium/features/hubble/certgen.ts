@@ -1,9 +1,6 @@
 /** Issues Hubble's certificates inside the cluster, so that the output holds no key. */
-import type { JobSpec } from 'kubernetes-types/batch/v1';
-import type { Release } from '../../../../core/release';
-import { when } from '../../../../kube/json';
-import { custom } from '../../../../kube/kinds';
-import { allow, grantInNamespace, serviceAccount } from '../../../../kube/rbac';
+import { allow, custom, grantInNamespace, serviceAccount, when, type Release } from '../../../../kit';
+import type { JobSpec } from '../../../../kube/k8s';
 import { digestOf, metadataOf } from '../../metadata';
 import type { CertgenConfig } from '../../props/hubble-tls';
 import type { Settings } from '../../settings';

@@ -1,9 +1,6 @@
 /** The five certificates that Hubble may need. */
-import type { VolumeProjection } from 'kubernetes-types/core/v1';
-import type { SettingProblem } from '../../../../core/component';
-import type { Release } from '../../../../core/release';
-import { unlessEmpty, when } from '../../../../kube/json';
-import { custom } from '../../../../kube/kinds';
+import { custom, unlessEmpty, when, type Release, type SettingProblem } from '../../../../kit';
+import type { VolumeProjection } from '../../../../kube/k8s';
 import { metadataOf } from '../../metadata';
 import type { ServerTls } from '../../props/hubble-tls';
 import type { Settings } from '../../settings';

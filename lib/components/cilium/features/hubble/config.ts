@@ -1,4 +1,4 @@
-import { unlessEmpty } from '../../../../kube/json';
+import { unlessEmpty } from '../../../../kit';
 import type { Settings } from '../../settings';
 import type { Entries } from '../feature';
 import { PATHS } from './agent-pod';

@@ -1,8 +1,4 @@
-import type { Release } from '../../../../core/release';
-import { when } from '../../../../kube/json';
-import { configMap, service } from '../../../../kube/kinds';
-import { allow } from '../../../../kube/rbac';
-import { toYaml } from '../../../../yaml/write';
+import { allow, configMap, service, toYaml, when, type Release } from '../../../../kit';
 import { laterRelease } from '../../later';
 import { metadataOf, scrapeAnnotations } from '../../metadata';
 import { metricsService, type Monitor } from '../../monitors';

@@ -1,4 +1,4 @@
-import { when } from '../../../../kube/json';
+import { when } from '../../../../kit';
 
 export const FRONTEND_PORT = 8081;
 export const BACKEND_PORT = 8090;

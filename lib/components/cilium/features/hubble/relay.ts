@@ -1,16 +1,21 @@
-import type { Container, Volume } from 'kubernetes-types/core/v1';
-import type { Release } from '../../../../core/release';
-import { unlessEmpty, when, type JsonMap } from '../../../../kube/json';
-import { configMap, service } from '../../../../kube/kinds';
-import { serviceAccount } from '../../../../kube/rbac';
-import { deployment } from '../../../../kube/workload';
-import { toYaml } from '../../../../yaml/write';
+import {
+  configMap,
+  deployment,
+  service,
+  serviceAccount,
+  toYaml,
+  unlessEmpty,
+  when,
+  type JsonMap,
+  type Release,
+} from '../../../../kit';
+import type { Container, Volume } from '../../../../kube/k8s';
 import { checksumOf, metadataOf, scrapeAnnotations } from '../../metadata';
 import { metricsService, type Monitor } from '../../monitors';
 import type { RelayConfig } from '../../props/hubble';
 import type { Settings } from '../../settings';
 import { named } from '../../shared';
-import { containerOf, disruptionBudget, podOf, spreadOf } from '../../workloads/pods';
+import { containerOf, addBudget, podOf, spreadOf } from '../../workloads/pods';
 import { keyPair, SECRETS } from './certificates';
 import type { Hubble } from './settings';
 
@@ -63,7 +68,7 @@ export function relayObjects(scope: Release, settings: Settings, hubble: Hubble,
       ],
     },
   });
-  disruptionBudget(scope, metadata, relay, selector);
+  addBudget(scope, metadata, relay, selector);
   service(scope, metadataOf(settings, RELAY, labels, { ...annotations, ...scrapeAnnotations(metrics) }), {
     type: relay.service.type,
     selector,

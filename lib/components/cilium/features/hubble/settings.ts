@@ -1,5 +1,5 @@
-import type { PodSecurityContext, SecurityContext } from 'kubernetes-types/core/v1';
-import type { JsonMap } from '../../../../kube/json';
+import type { JsonMap } from '../../../../kit';
+import type { PodSecurityContext, SecurityContext } from '../../../../kube/k8s';
 import { relay as relayProps, type HubbleConfig, type RelayConfig, type UiConfig } from '../../props/hubble';
 import type { CiliumVersion } from '../../versions';
 

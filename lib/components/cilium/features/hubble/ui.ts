@@ -1,16 +1,23 @@
-import type { Container } from 'kubernetes-types/core/v1';
-import type { PolicyRule } from 'kubernetes-types/rbac/v1';
-import type { Release } from '../../../../core/release';
-import { env } from '../../../../kube/container';
-import { unlessEmpty, when } from '../../../../kube/json';
-import { configMap, custom, service } from '../../../../kube/kinds';
-import { allow, grantClusterWide, READ, serviceAccount } from '../../../../kube/rbac';
-import { deployment } from '../../../../kube/workload';
+import {
+  allow,
+  configMap,
+  custom,
+  deployment,
+  env,
+  grantClusterWide,
+  READ,
+  service,
+  serviceAccount,
+  unlessEmpty,
+  when,
+  type Release,
+} from '../../../../kit';
+import type { Container, PolicyRule } from '../../../../kube/k8s';
 import { checksumOf, metadataOf } from '../../metadata';
 import type { RelayConfig, UiConfig } from '../../props/hubble';
 import type { Settings } from '../../settings';
 import { named, PART_OF } from '../../shared';
-import { containerOf, disruptionBudget, podOf, spreadOf } from '../../workloads/pods';
+import { containerOf, addBudget, podOf, spreadOf } from '../../workloads/pods';
 import { keyPair, SECRETS } from './certificates';
 import { BACKEND_PORT, FRONTEND_PORT, nginxConfiguration } from './nginx';
 import { nodePortOf, RELAY, servicePort } from './relay';
@@ -54,7 +61,7 @@ export function uiObjects(scope: Release, settings: Settings, relay: RelayConfig
       ],
     },
   });
-  disruptionBudget(scope, metadataOf(settings, UI, labels, annotations), ui, selector);
+  addBudget(scope, metadataOf(settings, UI, labels, annotations), ui, selector);
   service(scope, metadataOf(settings, UI, labels, { ...annotations, ...ui.service.annotations }, ui.service.labels), {
     type: ui.service.type,
     selector,

@@ -1,8 +1,5 @@
-import { show } from '../../../../kube/errors';
-import { deepCopy, isList, isMap, unlessEmpty } from '../../../../kube/json';
-import { Version } from '../../../../kube/version';
-import type { Draft } from '../../../../sources/values/draft';
-import { orDefault, same, under, type Rows } from '../../../../sources/values/rows';
+import { deepCopy, isList, isMap, show, unlessEmpty, Version } from '../../../../kit';
+import { orDefault, same, under, type Draft, type Rows } from '../../../../kit/values';
 import { allFlows, securityContexts } from '../../features/hubble/settings';
 import type { CiliumVersion } from '../../versions';
 import { fills, readImage, unset } from '../common';

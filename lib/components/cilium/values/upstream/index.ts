@@ -1,8 +1,6 @@
 /** The values of Cilium's own chart. */
-import { show } from '../../../../kube/errors';
-import { Version } from '../../../../kube/version';
-import type { Draft } from '../../../../sources/values/draft';
-import type { Rows } from '../../../../sources/values/rows';
+import { show, Version } from '../../../../kit';
+import type { Draft, Rows } from '../../../../kit/values';
 import { versions, type CiliumVersion } from '../../versions';
 import { fills } from '../common';
 import { removeOptions } from '../nulls';

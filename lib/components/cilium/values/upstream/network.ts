@@ -1,9 +1,6 @@
 /** Addresses, routing, the datapath and policy. */
-import { show } from '../../../../kube/errors';
-import type { IpFamily } from '../../../../kube/address';
-import { isList } from '../../../../kube/json';
-import type { Draft } from '../../../../sources/values/draft';
-import { BadValue, commaList, onlyIn, same, under, type Row, type Rows } from '../../../../sources/values/rows';
+import { isList, show, type IpFamily } from '../../../../kit';
+import { BadValue, commaList, onlyIn, same, under, type Draft, type Row, type Rows } from '../../../../kit/values';
 import { FALLBACK_POOLS } from '../../settings';
 import { versions, type CiliumVersion } from '../../versions';
 import { fills, refuseIpsec, setOption, unset, words } from '../common';

@@ -1,10 +1,17 @@
 /** Rows that hold a value to its type, as the chart's `values.schema.json` does. */
-import { show } from '../../../../kube/errors';
-import { schemaAt, typesOf, type JsonType } from '../../../../core/shape';
-import { isList, isMap, type JsonMap } from '../../../../kube/json';
-import type { Draft } from '../../../../sources/values/draft';
-import { mergeValues } from '../../../../sources/values/layers';
-import { BadValue, orDefault, same, type Row, type Rows } from '../../../../sources/values/rows';
+import { isList, isMap, show, type JsonMap } from '../../../../kit';
+import {
+  BadValue,
+  mergeValues,
+  orDefault,
+  same,
+  schemaAt,
+  typesOf,
+  type Draft,
+  type JsonType,
+  type Row,
+  type Rows,
+} from '../../../../kit/values';
 import { ciliumProps } from '../../props';
 import { fills } from '../common';
 import { optionRemovedBy } from '../nulls';

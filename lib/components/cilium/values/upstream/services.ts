@@ -1,7 +1,6 @@
 /** Load balancing, announcements, ingress and the Gateway API. */
-import { show } from '../../../../kube/errors';
-import type { Draft } from '../../../../sources/values/draft';
-import { BadValue, commaList, orDefault, same, under, type Rows } from '../../../../sources/values/rows';
+import { show } from '../../../../kit';
+import { BadValue, commaList, orDefault, same, under, type Draft, type Rows } from '../../../../kit/values';
 import { pairs } from '../../features/feature';
 import { fills, setOption, switchFeature, unset } from '../common';
 import * as r from './rows';

@@ -1,5 +1,4 @@
-import type { Draft } from '../../../../sources/values/draft';
-import { orDefault, type Rows } from '../../../../sources/values/rows';
+import { orDefault, type Draft, type Rows } from '../../../../kit/values';
 import { fills, replicaCount, switchFeature } from '../common';
 import { flag, ofType } from './rows';
 

@@ -1,7 +1,6 @@
 /** The keys of the chart that change nothing here, or that we refuse. */
-import { isMap, valueAt, type JsonMap } from '../../../../kube/json';
-import type { Draft } from '../../../../sources/values/draft';
-import type { Rows } from '../../../../sources/values/rows';
+import { isMap, valueAt, type JsonMap } from '../../../../kit';
+import type { Draft, Rows } from '../../../../kit/values';
 import { leaves } from '../common';
 import { otherKeys, REMOVED_KEYS } from './other-keys';
 

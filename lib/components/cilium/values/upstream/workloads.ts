@@ -1,9 +1,6 @@
 /** The agent, the operator and Envoy. */
-import { hostAndPort, isAddress, parseEndpoint } from '../../../../kube/address';
-import { isMap } from '../../../../kube/json';
-import type { Draft } from '../../../../sources/values/draft';
-import { traitsOf } from '../../../../cozystack/values';
-import { orDefault, same, secretNames, under, type Row, type Rows } from '../../../../sources/values/rows';
+import { hostAndPort, isAddress, isMap, parseEndpoint } from '../../../../kit';
+import { orDefault, same, secretNames, traitsOf, under, type Draft, type Row, type Rows } from '../../../../kit/values';
 import { installerResources } from '../../settings';
 import type { CiliumVersion } from '../../versions';
 import { fills, readImage, statedHost, switchFeature, unset, words } from '../common';

@@ -1,10 +1,16 @@
-import type { ValidationRule } from 'kubernetes-types/apiextensions/v1';
-import { toleration } from '../../../../kube/core-schemas';
-import { container, resourceRequirements, volumeMount } from '../../../../kube/pod-schemas/container';
-import { each, texts } from '../../../../kube/pod-schemas/fields';
-import { affinity, topologySpreadConstraint } from '../../../../kube/pod-schemas/scheduling';
-import { volume } from '../../../../kube/pod-schemas/volume';
-import * as s from '../../../../kube/schema';
+import { schema as s } from '../../../../kit';
+import {
+  affinity,
+  container,
+  each,
+  resourceRequirements,
+  texts,
+  toleration,
+  topologySpreadConstraint,
+  volume,
+  volumeMount,
+} from '../../../../kit/schemas';
+import type { ValidationRule } from '../../../../kube/k8s';
 import { immutable, rule } from './rules';
 
 // prettier-ignore

@@ -1,5 +1,5 @@
-import { each, texts } from '../../../../kube/pod-schemas/fields';
-import * as s from '../../../../kube/schema';
+import { schema as s } from '../../../../kit';
+import { each, texts } from '../../../../kit/schemas';
 
 const PHASES = [
   'Provisioning',

@@ -1,6 +1,6 @@
-import type { ValidationRule } from 'kubernetes-types/apiextensions/v1';
-import { each, texts } from '../../../../kube/pod-schemas/fields';
-import * as s from '../../../../kube/schema';
+import { schema as s } from '../../../../kit';
+import { each, texts } from '../../../../kit/schemas';
+import type { ValidationRule } from '../../../../kube/k8s';
 import { immutable, rule } from './rules';
 
 const hasContent = (field: string): string => `has(self.${field}.secretReference) || has(self.${field}.content)`;

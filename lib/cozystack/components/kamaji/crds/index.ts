@@ -1,6 +1,4 @@
-import { injectCaFrom } from '../../../../kube/cert-manager';
-import { column, kindNames, type Crd } from '../../../../kube/crd';
-import * as s from '../../../../kube/schema';
+import { column, injectCaFrom, kindNames, schema as s, type Crd } from '../../../../kit';
 import { controlPlaneSpec } from './control-plane-spec';
 import { controlPlaneStatus } from './control-plane-status';
 import { dataStoreSchema } from './data-store';

@@ -1,5 +1,5 @@
-import type { ValidationRule } from 'kubernetes-types/apiextensions/v1';
-import type { Schema } from '../../../../kube/schema';
+import type { Schema } from '../../../../kit';
+import type { ValidationRule } from '../../../../kube/k8s';
 
 /** The messages are part of the API: they are Kamaji's own. */
 export const rule = (message: string, expression: string): ValidationRule => ({ message, rule: expression });

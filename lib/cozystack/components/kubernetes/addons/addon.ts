@@ -1,7 +1,6 @@
 import type { Construct } from 'constructs';
+import { unlessEmpty, when, type JsonMap, type Manifest } from '../../../../kit';
 import { systemRelease } from '../../../application-objects';
-import { unlessEmpty, when, type JsonMap } from '../../../../kube/json';
-import type { Manifest } from '../../../../kube/manifest';
 import { KUBECONFIG_KEY, kubeconfigOf, TARGET_LABEL, type Settings } from '../settings';
 
 /** A chart that Flux installs into the new cluster. */

@@ -1,8 +1,7 @@
 import type { Construct } from 'constructs';
 import { stringify } from 'yaml';
-import { unlessEmpty, when } from '../../../../kube/json';
-import { secret } from '../../../../kube/kinds';
-import { mergeValues } from '../../../../sources/values/layers';
+import { secret, unlessEmpty, when } from '../../../../kit';
+import { mergeValues } from '../../../../kit/values';
 import { DNS_ADDRESS } from '../control-plane';
 import { API_PORT, apiServiceOf, INGRESS_ROLE, roleLabels, type Settings } from '../settings';
 import type { Addon } from './addon';

@@ -1,5 +1,5 @@
-import { when, type JsonMap } from '../../../../kube/json';
-import { mergeValues } from '../../../../sources/values/layers';
+import { when, type JsonMap } from '../../../../kit';
+import { mergeValues } from '../../../../kit/values';
 import type { Settings } from '../settings';
 import type { Addon } from './addon';
 

@@ -1,8 +1,6 @@
 import type { Construct } from 'constructs';
-import type { Deployment } from 'kubernetes-types/apps/v1';
-import { flags } from '../../../../kube/container';
-import type { Manifest } from '../../../../kube/manifest';
-import { allow, grantInNamespace, READ, serviceAccount } from '../../../../kube/rbac';
+import { allow, flags, grantInNamespace, READ, serviceAccount, type Manifest } from '../../../../kit';
+import type { Deployment } from '../../../../kube/k8s';
 import { CLUSTER_API, type Settings } from '../settings';
 import { cloudConfigVolume, controller, KUBECONFIG, KUBECONFIG_MOUNT, RESOURCES } from './parts';
 

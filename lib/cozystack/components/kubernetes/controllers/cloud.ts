@@ -1,19 +1,18 @@
 import type { Construct } from 'constructs';
-import type { Deployment } from 'kubernetes-types/apps/v1';
-import type { Container } from 'kubernetes-types/core/v1';
-import { flags } from '../../../../kube/container';
-import { configMap } from '../../../../kube/kinds';
-import type { Manifest } from '../../../../kube/manifest';
 import {
   accountSubject,
   allow,
+  configMap,
+  flags,
   grantClusterWide,
   grantInNamespace,
   READ,
   roleBinding,
   serviceAccount,
-} from '../../../../kube/rbac';
-import { toYaml } from '../../../../yaml/write';
+  toYaml,
+  type Manifest,
+} from '../../../../kit';
+import type { Container, Deployment } from '../../../../kube/k8s';
 import { applicationLabels, type Settings } from '../settings';
 import { cloudConfigVolume, controller, KUBECONFIG, KUBECONFIG_MOUNT, RESOURCES } from './parts';
 

@@ -1,9 +1,17 @@
 import type { Construct } from 'constructs';
-import type { Deployment } from 'kubernetes-types/apps/v1';
-import type { Container } from 'kubernetes-types/core/v1';
-import { env, fieldRef, flags } from '../../../../kube/container';
-import type { Manifest } from '../../../../kube/manifest';
-import { accountSubject, allow, grantClusterWide, role, roleBinding, serviceAccount } from '../../../../kube/rbac';
+import {
+  accountSubject,
+  allow,
+  env,
+  fieldRef,
+  flags,
+  grantClusterWide,
+  role,
+  roleBinding,
+  serviceAccount,
+  type Manifest,
+} from '../../../../kit';
+import type { Container, Deployment } from '../../../../kube/k8s';
 import { CLUSTER_LABEL, type Settings } from '../settings';
 import { controller, KUBECONFIG as kubeconfig, KUBECONFIG_MOUNT, RESOURCES } from './parts';
 

@@ -1,10 +1,8 @@
 /** What the controllers that run beside the control plane have in common. */
 import type { Construct } from 'constructs';
-import type { Deployment } from 'kubernetes-types/apps/v1';
-import type { PodSpec, Volume, VolumeMount } from 'kubernetes-types/core/v1';
+import { deployment, type Labels, type Manifest, type PodOverrides } from '../../../../kit';
+import type { Deployment, PodSpec, Volume, VolumeMount } from '../../../../kube/k8s';
 import { API_CLIENT } from '../../../tenant-access';
-import type { Manifest } from '../../../../kube/manifest';
-import { deployment, type Labels, type PodOverrides } from '../../../../kube/workload';
 import { KUBECONFIG_KEY, kubeconfigOf, TOLERATIONS, type Settings } from '../settings';
 
 export const RESOURCES = { limits: { cpu: '512m', memory: '512Mi' }, requests: { cpu: '125m', memory: '128Mi' } };

@@ -1,7 +1,5 @@
 /** What a new node runs before it joins. cloud-init reads it as a Jinja template, so it has no `{{`, `{%` or `{#`. */
-import { compareText, type JsonMap } from '../../../../kube/json';
-import { script } from '../../../../kube/script';
-import { shellCommand } from '../../../../kube/shell';
+import { compareText, script, shellCommand, type JsonMap } from '../../../../kit';
 import { API_PORT, apiServiceOf, type Settings } from '../settings';
 import { RELEASES } from '../versions';
 

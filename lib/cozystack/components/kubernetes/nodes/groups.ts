@@ -1,12 +1,6 @@
 import type { Construct } from 'constructs';
-import type { SettingProblem } from '../../../../core/component';
-import { suggest } from '../../../../kube/errors';
-import type { Release } from '../../../../core/release';
+import { custom, imagesIn, suggest, when, type Manifest, type Release, type SettingProblem } from '../../../../kit';
 import { workloadMonitor } from '../../../application-objects';
-import { imagesIn } from '../../../../kube/image-references';
-import { when } from '../../../../kube/json';
-import { custom } from '../../../../kube/kinds';
-import type { Manifest } from '../../../../kube/manifest';
 import { instanceTypesWith, type MachineSize } from '../instance-types';
 import type { KubernetesConfig, NodeGroupConfig } from '../props';
 import { CLUSTER_API, CLUSTER_LABEL, GROUP_LABEL, roleLabels, type Settings } from '../settings';

@@ -2,8 +2,7 @@
  * A machine template is named after the hash of the text that the chart prints for it, and another name replaces every
  * node of its group. So the order of the keys below, and each quirk of `chartText`, must stay as it is.
  */
-import { sha256 } from '../../../../kube/checksum';
-import { deepCopy, isList, isMap, unlessEmpty, type JsonMap } from '../../../../kube/json';
+import { deepCopy, isList, isMap, sha256, unlessEmpty, type JsonMap } from '../../../../kit';
 import type { NodeGroupConfig } from '../props';
 import { CLUSTER_LABEL, GROUP_LABEL, roleLabels, type Settings } from '../settings';
 

@@ -1,7 +1,7 @@
 /** The spread constraints that Cozystack's settings give every machine. */
+import { compareText, isList, isMap, valueAt, type JsonMap } from '../../../../kit';
+import { BadValue } from '../../../../kit/values';
 import { embeddedYaml } from '../../../application-values';
-import { compareText, isList, isMap, valueAt, type JsonMap } from '../../../../kube/json';
-import { BadValue } from '../../../../sources/values/rows';
 
 export const SPREAD_KEY = 'scheduling.globalAppTopologySpreadConstraints';
 

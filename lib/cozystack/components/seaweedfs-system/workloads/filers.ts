@@ -1,14 +1,8 @@
 import type { Construct } from 'constructs';
-import type { StatefulSet } from 'kubernetes-types/apps/v1';
-import type { EnvVarSource } from 'kubernetes-types/core/v1';
+import { custom, env, NEVER_PRUNED, sha256, statefulSet, type Manifest } from '../../../../kit';
+import type { EnvVarSource, StatefulSet } from '../../../../kube/k8s';
 import { DATABASE, FILER_GRPC_PORT } from '../../../seaweedfs';
 import { API_CLIENT } from '../../../tenant-access';
-import { sha256 } from '../../../../kube/checksum';
-import { env } from '../../../../kube/container';
-import { NEVER_PRUNED } from '../../../../kube/gitops-annotations';
-import { custom } from '../../../../kube/kinds';
-import type { Manifest } from '../../../../kube/manifest';
-import { statefulSet } from '../../../../kube/workload';
 import { FILER_SECRET_VARIABLES, FILER_VARIABLES } from '../defaults';
 import type { Settings } from '../settings';
 import * as parts from './parts';

@@ -1,15 +1,9 @@
 import type { Construct } from 'constructs';
-import type { Deployment } from 'kubernetes-types/apps/v1';
-import type { Affinity, WeightedPodAffinityTerm } from 'kubernetes-types/core/v1';
-import type { Ingress } from 'kubernetes-types/networking/v1';
+import { deployment, env, everyPathTo, ingress, unlessEmpty, when, type Labels, type Manifest } from '../../../../kit';
+import type { Affinity, Deployment, Ingress, WeightedPodAffinityTerm } from '../../../../kube/k8s';
 import { acmeAnnotations } from '../../../application-objects';
 import { CERTIFICATES, SEAWEEDFS, serverLabels } from '../../../seaweedfs';
 import type { Tenancy } from '../../../tenancy';
-import { env } from '../../../../kube/container';
-import { everyPathTo, ingress } from '../../../../kube/ingress';
-import { unlessEmpty, when } from '../../../../kube/json';
-import type { Manifest } from '../../../../kube/manifest';
-import { deployment, type Labels } from '../../../../kube/workload';
 import { INGRESS_ANNOTATIONS, INGRESS_SECRET, overlay } from '../defaults';
 import { named, type Settings } from '../settings';
 import * as parts from './parts';

@@ -1,11 +1,7 @@
 import type { Construct } from 'constructs';
-import type { StatefulSet } from 'kubernetes-types/apps/v1';
+import { configMap, env, statefulSet, when, type Manifest } from '../../../../kit';
+import type { StatefulSet } from '../../../../kube/k8s';
 import { SEAWEEDFS } from '../../../seaweedfs';
-import { env } from '../../../../kube/container';
-import { when } from '../../../../kube/json';
-import { configMap } from '../../../../kube/kinds';
-import type { Manifest } from '../../../../kube/manifest';
-import { statefulSet } from '../../../../kube/workload';
 import { MASTER_VARIABLES } from '../defaults';
 import { named, type Settings } from '../settings';
 import * as parts from './parts';

@@ -1,5 +1,19 @@
 /** What the servers' pods and Services have in common. */
 import type { Construct } from 'constructs';
+import {
+  claimSpec,
+  compareText,
+  env,
+  fieldRef,
+  onePerNode,
+  overridePod,
+  secretReferences,
+  service,
+  unlessEmpty,
+  type Labels,
+  type Metadata,
+  type PodOverrides,
+} from '../../../../kit';
 import type {
   Affinity,
   Container,
@@ -11,14 +25,8 @@ import type {
   ServiceSpec,
   TopologySpreadConstraint,
   Volume,
-} from 'kubernetes-types/core/v1';
+} from '../../../../kube/k8s';
 import { SEAWEEDFS, serverLabels } from '../../../seaweedfs';
-import { claimSpec } from '../../../../kube/claim';
-import { env, fieldRef, secretReferences } from '../../../../kube/container';
-import { compareText, unlessEmpty } from '../../../../kube/json';
-import { service } from '../../../../kube/kinds';
-import type { Metadata } from '../../../../kube/object';
-import { onePerNode, overridePod, type Labels, type PodOverrides } from '../../../../kube/workload';
 import { COMMON_VARIABLES, overlay, type Variables } from '../defaults';
 import type { SeaweedFsSystemConfig } from '../props';
 import { SECURITY_MOUNTS, SECURITY_VOLUMES } from '../security';

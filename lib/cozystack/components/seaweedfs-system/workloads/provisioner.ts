@@ -1,7 +1,15 @@
-import type { Deployment } from 'kubernetes-types/apps/v1';
-import type { Container } from 'kubernetes-types/core/v1';
-import { imageFor } from '../../../../core/image-for';
-import type { Release } from '../../../../core/release';
+import {
+  deployment,
+  env,
+  fieldRef,
+  grantClusterWide,
+  imageFor,
+  serviceAccount,
+  unlessEmpty,
+  type Manifest,
+  type Release,
+} from '../../../../kit';
+import type { Container, Deployment } from '../../../../kube/k8s';
 import { cozystackImages } from '../../../images';
 import {
   bucketClasses,
@@ -17,11 +25,6 @@ import {
   SOCKET_MOUNT,
 } from '../../../seaweedfs';
 import { API_CLIENT } from '../../../tenant-access';
-import { env, fieldRef } from '../../../../kube/container';
-import { unlessEmpty } from '../../../../kube/json';
-import type { Manifest } from '../../../../kube/manifest';
-import { grantClusterWide, serviceAccount } from '../../../../kube/rbac';
-import { deployment } from '../../../../kube/workload';
 import { overlay } from '../defaults';
 import { SECURITY_MOUNTS } from '../security';
 import { named, type Settings } from '../settings';

@@ -1,9 +1,6 @@
 import type { Construct } from 'constructs';
-import type { StatefulSet } from 'kubernetes-types/apps/v1';
-import { env, fieldRef } from '../../../../kube/container';
-import { when } from '../../../../kube/json';
-import type { Manifest } from '../../../../kube/manifest';
-import { statefulSet } from '../../../../kube/workload';
+import { env, fieldRef, statefulSet, when, type Manifest } from '../../../../kit';
+import type { StatefulSet } from '../../../../kube/k8s';
 import type { Settings, VolumeGroup } from '../settings';
 import * as parts from './parts';
 

@@ -1,12 +1,8 @@
 /** Standard NetworkPolicies, which Cilium enforces too. Only the API server needs one of Cilium's own. */
 import type { Construct } from 'constructs';
-import type { NetworkPolicyPeer, NetworkPolicyPort } from 'kubernetes-types/networking/v1';
+import { custom, familyOf, unlessEmpty, type Cluster, type Manifest } from '../../../../kit';
+import type { NetworkPolicyPeer, NetworkPolicyPort } from '../../../../kube/k8s';
 import { teamLabel } from '../teams';
-import type { Cluster } from '../../../../core/cluster';
-import { familyOf } from '../../../../kube/address';
-import { unlessEmpty } from '../../../../kube/json';
-import { custom } from '../../../../kube/kinds';
-import type { Manifest } from '../../../../kube/manifest';
 import { API_PORT } from '../isolation';
 import {
   between,

@@ -1,12 +1,18 @@
 /** Kubernetes' own `edit` may write NetworkPolicies and impersonate service accounts, so no level is bound to it. */
-import type { ClusterRole, PolicyRule } from 'kubernetes-types/rbac/v1';
-import { aggregateTo, BOOTSTRAP_LABEL } from '../../../../review/access/default-roles';
-import type { Cluster } from '../../../../core/cluster';
-import { Release } from '../../../../core/release';
+import {
+  aggregateTo,
+  allow,
+  BOOTSTRAP_LABEL,
+  constant,
+  Manifest,
+  RBAC_GROUP,
+  READ,
+  Release,
+  WRITE,
+  type Cluster,
+} from '../../../../kit';
+import type { ClusterRole, PolicyRule } from '../../../../kube/k8s';
 import { includes, LEVELS, type TenantLevel } from '../../../tenant-access';
-import { constant } from '../../../../kube/constants';
-import { Manifest } from '../../../../kube/manifest';
-import { allow, RBAC_GROUP, READ, WRITE } from '../../../../kube/rbac';
 import { byLevel } from '../levels';
 
 const CHANGE = [...WRITE, 'deletecollection'];

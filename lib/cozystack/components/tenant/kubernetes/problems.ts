@@ -1,8 +1,5 @@
-import type { SettingProblem } from '../../../../core/component';
-import { show } from '../../../../kube/errors';
-import { dnsLabel } from '../../../../core/props';
+import { dnsLabel, show, unlessEmpty, when, type SettingProblem } from '../../../../kit';
 import { LEVELS } from '../../../tenant-access';
-import { unlessEmpty, when } from '../../../../kube/json';
 import type { TenantConfig } from '../props';
 
 const OF_KUBERNETES = ['namespace', 'allowFrom', 'allowTo', 'podSecurity'] as const;

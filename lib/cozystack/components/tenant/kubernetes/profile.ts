@@ -1,17 +1,22 @@
-import type { LimitRange, Namespace, ResourceQuota, ServiceAccount } from 'kubernetes-types/core/v1';
-import type { RoleBinding, Subject } from 'kubernetes-types/rbac/v1';
+import {
+  deepCopy,
+  ENFORCE_LABEL,
+  GroundworkError,
+  namespaceObject,
+  Quantity,
+  role,
+  roleBinding,
+  serviceAccount,
+  unlessEmpty,
+  when,
+  type Manifest,
+  type Release,
+} from '../../../../kit';
+import type { LimitRange, Namespace, ResourceQuota, RoleBinding, ServiceAccount, Subject } from '../../../../kube/k8s';
 import { teamLabel } from '../teams';
-import { GroundworkError } from '../../../../kube/errors';
-import type { Release } from '../../../../core/release';
 import { RATIOS } from '../../../cluster-values';
 import { tenancies } from '../../../tenancy';
 import { accountOf, groupSubject, includes, levelName, LEVELS, type TenantLevel } from '../../../tenant-access';
-import { deepCopy, unlessEmpty, when } from '../../../../kube/json';
-import { namespaceObject } from '../../../../kube/kinds';
-import type { Manifest } from '../../../../kube/manifest';
-import { ENFORCE_LABEL } from '../../../../kube/pod-security';
-import { Quantity } from '../../../../kube/quantity';
-import { role, roleBinding, serviceAccount } from '../../../../kube/rbac';
 import { Directory } from '../directory';
 import { byLevel } from '../levels';
 import type { Profile } from '../profile';

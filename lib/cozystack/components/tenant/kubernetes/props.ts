@@ -1,7 +1,5 @@
 import * as z from 'zod';
-import * as p from '../../../../core/props';
-import { Release } from '../../../../core/release';
-import { isAddress, isCidr } from '../../../../kube/address';
+import { isAddress, isCidr, props as p, Release } from '../../../../kit';
 
 const port = z.union([
   p.port,

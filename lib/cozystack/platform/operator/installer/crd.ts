@@ -1,5 +1,4 @@
-import { kindNames, type Crd, type CrdVersion } from '../../../../kube/crd';
-import * as s from '../../../../kube/schema';
+import { kindNames, schema as s, type Crd, type CrdVersion } from '../../../../kit';
 import { COZYSTACK_GROUP } from '../../../system';
 
 const READY = ".status.conditions[?(@.type=='Ready')]";

@@ -1,4 +1,4 @@
-import type { Image } from '../../../../kube/image';
+import type { Image } from '../../../../kit';
 
 export const images = {
   operator: {

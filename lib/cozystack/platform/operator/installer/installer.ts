@@ -1,17 +1,24 @@
 import type { Construct } from 'constructs';
-import type { Deployment } from 'kubernetes-types/apps/v1';
-import type { ConfigMap, EnvVar, EnvVarSource, Namespace, PodSpec } from 'kubernetes-types/core/v1';
-import { Component } from '../../../../core/component';
-import { flags } from '../../../../kube/container';
-import { crd } from '../../../../kube/crd';
-import { unlessEmpty, when } from '../../../../kube/json';
-import { configMap, namespaceObject, type Custom } from '../../../../kube/kinds';
-import type { Manifest } from '../../../../kube/manifest';
-import { accountSubject, clusterRoleBinding, serviceAccount } from '../../../../kube/rbac';
-import { deployment } from '../../../../kube/workload';
-import { apiServerEnv, KUBE_PRISM, operatorVariant, type OperatorVariant } from '../../../control-plane';
+import {
+  accountSubject,
+  apiServerEnv,
+  clusterRoleBinding,
+  Component,
+  configMap,
+  crd,
+  deployment,
+  flags,
+  imageFor,
+  namespaceObject,
+  serviceAccount,
+  unlessEmpty,
+  when,
+  type Custom,
+  type Manifest,
+} from '../../../../kit';
+import type { ConfigMap, Deployment, EnvVar, EnvVarSource, Namespace, PodSpec } from '../../../../kube/k8s';
+import { KUBE_PRISM, operatorVariant, type OperatorVariant } from '../../../control-plane';
 import { COZYSTACK_GROUP, SYSTEM_LABEL, SYSTEM_NAMESPACE } from '../../../system';
-import { imageFor } from '../../../../core/image-for';
 import { crds } from './crd';
 import { images } from './images';
 import { cozystackInstallerProps, type CozystackInstallerConfig, type CozystackInstallerProps } from './props';

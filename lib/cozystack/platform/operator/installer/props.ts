@@ -1,9 +1,7 @@
 import * as z from 'zod';
-import * as p from '../../../../core/props';
+import { image, props as p, release } from '../../../../kit';
 import { OPERATOR_VARIANTS } from '../../../control-plane';
-import { image } from '../../../../core/image-props';
 import { images } from './images';
-import { release } from '../../../../core/release-props';
 
 const source = p.group({
   /** An `oci://` artifact or a Git repository. With empty text the operator makes no Flux source. */

@@ -1,11 +1,14 @@
 import type { Construct } from 'constructs';
-import type { Cluster } from '../../../../core/cluster';
-import type { SettingProblem } from '../../../../core/component';
-import { show } from '../../../../kube/errors';
-import { parseImage } from '../../../../kube/image';
-import { when } from '../../../../kube/json';
-import { custom, type Custom } from '../../../../kube/kinds';
-import type { Manifest } from '../../../../kube/manifest';
+import {
+  custom,
+  parseImage,
+  show,
+  when,
+  type Cluster,
+  type Custom,
+  type Manifest,
+  type SettingProblem,
+} from '../../../../kit';
 import { COZYSTACK_GROUP, SYSTEM_NAMESPACE } from '../../../system';
 import type { OperatorVariant } from '../../../control-plane';
 import { FIRST_GENERIC, images } from './images';

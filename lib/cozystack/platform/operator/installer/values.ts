@@ -1,5 +1,5 @@
-import { valuesReader } from '../../../../sources/values/reader';
-import { isOff, under } from '../../../../sources/values/rows';
+import { valuesReader } from '../../../../kit';
+import { isOff, under } from '../../../../kit/values';
 import { CozystackInstaller } from './installer';
 import { cozystackInstallerProps, type CozystackInstallerProps } from './props';
 

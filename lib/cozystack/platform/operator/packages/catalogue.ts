@@ -1,6 +1,5 @@
 /** Which packages there are, and which bundle and variant installs each. */
-import type { Capability } from '../../../../kube/ecosystem/products';
-import type { Traits } from '../../../../core/distribution';
+import type { Capability, Traits } from '../../../../kit';
 import { operatorVariant } from '../../../control-plane';
 
 /** What every Package's name starts with. */

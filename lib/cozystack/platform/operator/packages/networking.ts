@@ -1,9 +1,16 @@
 /** The values that the `networking` package passes to Kube-OVN and Cilium. */
-import type { Cluster } from '../../../../core/cluster';
-import type { SettingProblem } from '../../../../core/component';
-import { CONTROL_PLANE_LABEL } from '../../../../core/distribution';
-import { familyOf, isAddress, rangeContains, rangesOverlap } from '../../../../kube/address';
-import { unlessEmpty, when, type JsonMap } from '../../../../kube/json';
+import {
+  CONTROL_PLANE_LABEL,
+  familyOf,
+  isAddress,
+  rangeContains,
+  rangesOverlap,
+  unlessEmpty,
+  when,
+  type Cluster,
+  type JsonMap,
+  type SettingProblem,
+} from '../../../../kit';
 import { KUBE_PRISM } from '../../../control-plane';
 import { firstHost, kubeOvnRanges } from '../../../network';
 import { DEFAULT_NETWORK, type CozystackPackagesConfig } from './props';

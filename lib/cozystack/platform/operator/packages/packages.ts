@@ -1,12 +1,17 @@
 import type { Construct } from 'constructs';
-import type { ConfigMap, Secret } from 'kubernetes-types/core/v1';
-import type { Capability } from '../../../../kube/ecosystem/products';
-import { Component } from '../../../../core/component';
-import { CONTROL_PLANE_LABEL } from '../../../../core/distribution';
-import { GroundworkError, show, suggest } from '../../../../kube/errors';
-import type { JsonMap } from '../../../../kube/json';
-import { custom, type Custom } from '../../../../kube/kinds';
-import type { Manifest } from '../../../../kube/manifest';
+import {
+  Component,
+  CONTROL_PLANE_LABEL,
+  custom,
+  GroundworkError,
+  show,
+  suggest,
+  type Capability,
+  type Custom,
+  type JsonMap,
+  type Manifest,
+} from '../../../../kit';
+import type { ConfigMap, Secret } from '../../../../kube/k8s';
 import { COZYSTACK_GROUP } from '../../../system';
 import {
   BUNDLE_VARIANTS,

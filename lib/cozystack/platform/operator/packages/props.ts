@@ -1,9 +1,8 @@
-import type { TopologySpreadConstraint } from 'kubernetes-types/core/v1';
 import * as z from 'zod';
-import * as p from '../../../../core/props';
+import { props as p, release } from '../../../../kit';
+import type { TopologySpreadConstraint } from '../../../../kube/k8s';
 import { cozystackNetwork } from '../../../network';
 import { BUNDLES, PACKAGE_NAMES, VARIANTS } from './catalogue';
-import { release } from '../../../../core/release-props';
 
 /** The chart's address plan. */
 export const DEFAULT_NETWORK = { pods: '10.244.0.0/16', gateway: '10.244.0.1', services: '10.96.0.0/16' };

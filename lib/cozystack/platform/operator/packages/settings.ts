@@ -1,11 +1,7 @@
 /** The Secrets and the ConfigMap that the platform's charts read. */
 import type { Construct } from 'constructs';
-import type { ConfigMap, Secret } from 'kubernetes-types/core/v1';
-import type { Cluster } from '../../../../core/cluster';
-import { unlessEmpty, when } from '../../../../kube/json';
-import { configMap, secret } from '../../../../kube/kinds';
-import type { Manifest } from '../../../../kube/manifest';
-import { toYaml } from '../../../../yaml/write';
+import { configMap, secret, toYaml, unlessEmpty, when, type Cluster, type Manifest } from '../../../../kit';
+import type { ConfigMap, Secret } from '../../../../kube/k8s';
 import { cozystackValuesSecret, SYSTEM_NAMESPACE } from '../../../system';
 import type { Variant } from './catalogue';
 import { DEFAULT_RATIOS, type CozystackPackagesConfig as Config } from './props';

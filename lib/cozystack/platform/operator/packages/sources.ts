@@ -1,7 +1,5 @@
 /** Cozystack's platform chart, installed for its PackageSources alone. */
-import type { Cluster } from '../../../../core/cluster';
-import type { SettingProblem } from '../../../../core/component';
-import { unlessEmpty, when, type JsonMap } from '../../../../kube/json';
+import { unlessEmpty, when, type Cluster, type JsonMap, type SettingProblem } from '../../../../kit';
 import type { Variant } from './catalogue';
 import { DEFAULT_RATIOS, type CozystackPackagesConfig as Config } from './props';
 import { scheduling } from './settings';

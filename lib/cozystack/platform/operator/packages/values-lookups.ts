@@ -1,8 +1,7 @@
 /** The ConfigMaps that the chart looks up in the cluster. Input files hold them beside the values. */
-import { isList, valueAt } from '../../../../kube/json';
-import { SourceDocument } from '../../../../yaml/documents';
+import { isList, valueAt } from '../../../../kit';
+import { SourceDocument, under, type Rows } from '../../../../kit/values';
 import { objectsIn, type SourceObject } from '../../../../yaml/manifests';
-import { under, type Rows } from '../../../../sources/values/rows';
 import { SYSTEM_NAMESPACE } from '../../../system';
 
 /** The key under which the data of the ConfigMap of an older release is read. */

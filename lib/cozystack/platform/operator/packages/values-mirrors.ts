@@ -1,9 +1,8 @@
 import * as z from 'zod';
+import { group, mapOf, unlessEmpty } from '../../../../kit';
+import type { Draft } from '../../../../kit/values';
 import { faultsIn } from '../../../../core/parse';
-import { group, mapOf } from '../../../../core/props';
-import { unlessEmpty } from '../../../../kube/json';
 import { coerce } from '../../../../sources/values/coerce';
-import type { Draft } from '../../../../sources/values/draft';
 import { registryName } from './props';
 
 const KEY = 'registries';

@@ -1,10 +1,15 @@
-import { show, suggest } from '../../../../kube/errors';
-import { parseEndpoint } from '../../../../kube/address';
-import { isList, unlessEmpty } from '../../../../kube/json';
-import type { Draft } from '../../../../sources/values/draft';
-import { valuesReader } from '../../../../sources/values/reader';
-import { BadValue, commaList, isOn, orDefault, under, type Row, type Rows } from '../../../../sources/values/rows';
-import { traitsOf } from '../../../values';
+import { isList, parseEndpoint, show, suggest, unlessEmpty, valuesReader } from '../../../../kit';
+import {
+  BadValue,
+  commaList,
+  isOn,
+  orDefault,
+  traitsOf,
+  under,
+  type Draft,
+  type Row,
+  type Rows,
+} from '../../../../kit/values';
 import { BUNDLES, PACKAGE_NAMES, PREFIX, variantFor } from './catalogue';
 import { DEFAULT_API_PORT } from './networking';
 import { CozystackPackages } from './packages';

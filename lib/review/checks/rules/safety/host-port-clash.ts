@@ -1,4 +1,4 @@
-import type { NodeSelectorTerm, PodSpec } from 'kubernetes-types/core/v1';
+import type { NodeSelectorTerm, PodSpec } from '../../../../kube/k8s';
 import { append } from '../../../../kube/multimap';
 import { selects } from '../../../../kube/selector';
 import type { BuiltInRule } from '../../inventory';

@@ -1,4 +1,4 @@
-import type { Container } from 'kubernetes-types/core/v1';
+import type { Container } from '../../../../kube/k8s';
 import { Quantity } from '../../../../kube/quantity';
 import type { BuiltInRule } from '../../inventory';
 import { workloadsOf, type Workload } from '../../pods';

@@ -1,4 +1,4 @@
-import type { PersistentVolumeClaimSpec } from 'kubernetes-types/core/v1';
+import type { PersistentVolumeClaimSpec } from '../kube/k8s';
 
 /** A volume that one node mounts. */
 export function claimSpec({ size, storageClass }: { size: string; storageClass?: string }): PersistentVolumeClaimSpec {

@@ -1,5 +1,5 @@
 /** Kubernetes' pod types as current generators embed them in CRDs. These are the parts that several share. */
-import * as s from '../schema';
+import * as s from '../../kube/schema';
 
 /** Fields of one type. */
 export function each<const Name extends string>(schema: s.Schema, ...names: Name[]): Record<Name, s.Schema> {

@@ -1,5 +1,5 @@
-import { nodeSelectorTerm } from '../core-schemas';
-import * as s from '../schema';
+import { nodeSelectorTerm } from './core';
+import * as s from '../../kube/schema';
 import { each, texts, words } from './fields';
 
 const PREFERRED = 'preferredDuringSchedulingIgnoredDuringExecution';

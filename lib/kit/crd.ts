@@ -5,10 +5,10 @@ import type {
   CustomResourceDefinition,
   CustomResourceDefinitionNames,
   CustomResourceDefinitionVersion,
-} from 'kubernetes-types/apiextensions/v1';
-import type { ObjectMeta } from 'kubernetes-types/meta/v1';
-import { Manifest } from './manifest';
-import type { Schema } from './schema';
+  ObjectMeta,
+} from '../kube/k8s';
+import { Manifest } from '../kube/manifest';
+import type { Schema } from '../kube/schema';
 
 /** One served version of a custom kind. */
 export interface CrdVersion extends Omit<CustomResourceDefinitionVersion, 'schema' | 'served' | 'storage'> {

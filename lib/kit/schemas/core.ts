@@ -1,5 +1,5 @@
 /** Schemas of core Kubernetes types, as CRDs embed them. */
-import * as s from './schema';
+import * as s from '../../kube/schema';
 
 export const serviceSpec = (): s.Schema =>
   s.object({

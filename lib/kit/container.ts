@@ -1,5 +1,5 @@
-import type { EnvVar, EnvVarSource, LocalObjectReference, Volume } from 'kubernetes-types/core/v1';
-import { unlessEmpty } from './json';
+import type { EnvVar, EnvVarSource, LocalObjectReference, Volume } from '../kube/k8s';
+import { unlessEmpty } from '../kube/json';
 
 type Scalar = string | number | boolean;
 

@@ -1,5 +1,5 @@
 import type { Construct } from 'constructs';
-import type { Volume } from 'kubernetes-types/core/v1';
+import type { Volume } from '../kube/k8s';
 import { certificate, injectCaFrom, issuer } from './cert-manager';
 
 /** The names of a chain's objects and Secrets. */

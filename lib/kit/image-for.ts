@@ -1,7 +1,7 @@
 import { formatImage, type Image } from '../kube/image';
-import { resolveImage } from './image-policy';
-import type { ImageChoice } from './image-props';
-import type { Release } from './release';
+import { resolveImage } from '../core/image-policy';
+import type { ImageChoice } from '../core/image-props';
+import type { Release } from '../core/release';
 
 /** The reference that a release pulls: the pin, then the cluster's override, the `image` prop, and the mirror. */
 export function imageFor(release: Release, pin: Image, choice?: ImageChoice): string {

@@ -1,7 +1,7 @@
 import type { Construct } from 'constructs';
-import { custom, type Custom } from './kinds';
-import type { Manifest } from './manifest';
-import type { Metadata } from './object';
+import { custom, type Custom } from '../kube/kinds';
+import type { Manifest } from '../kube/manifest';
+import type { Metadata } from '../kube/object';
 
 /** The fields of cert-manager's Issuer that components use. */
 export interface IssuerSpec {

@@ -1,5 +1,5 @@
-import { volumeClaimSpec } from '../core-schemas';
-import * as s from '../schema';
+import { volumeClaimSpec } from './core';
+import * as s from '../../kube/schema';
 import { downwardSources, each, localReference, pair, texts, words } from './fields';
 
 type Fields = Record<string, s.Schema>;

@@ -1,5 +1,5 @@
-import { actions, containerPort, probe } from '../core-schemas';
-import * as s from '../schema';
+import { actions, containerPort, probe } from './core';
+import * as s from '../../kube/schema';
 import { downwardSources, each, localReference, pair, texts, words } from './fields';
 
 export const resourceRequirements = (): s.Schema =>

@@ -1,12 +1,10 @@
 import type { Construct } from 'constructs';
-import type { Job } from 'kubernetes-types/batch/v1';
-import type { Container, PodSpec } from 'kubernetes-types/core/v1';
-import type { PolicyRule } from 'kubernetes-types/rbac/v1';
-import { sha256 } from './checksum';
-import { when } from './json';
-import type { Manifest } from './manifest';
-import { allow, grantInNamespace } from './rbac';
-import { job, type Labels } from './workload';
+import type { Container, Job, PodSpec, PolicyRule } from '../kube/k8s';
+import { sha256 } from '../kube/checksum';
+import { when } from '../kube/json';
+import type { Manifest } from '../kube/manifest';
+import { allow, grantInNamespace } from '../kube/rbac';
+import { job, type Labels } from '../kube/workload';
 
 /** A Secret or a ConfigMap in the Job's namespace. */
 export interface Stored {

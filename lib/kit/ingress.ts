@@ -1,7 +1,7 @@
 import type { Construct } from 'constructs';
-import type { HTTPIngressPath, Ingress, IngressSpec } from 'kubernetes-types/networking/v1';
-import { Manifest } from './manifest';
-import type { Metadata } from './object';
+import type { HTTPIngressPath, Ingress, IngressSpec } from '../kube/k8s';
+import { Manifest } from '../kube/manifest';
+import type { Metadata } from '../kube/object';
 
 export function ingress(scope: Construct, metadata: Metadata, spec: IngressSpec): Manifest<Ingress> {
   return new Manifest<Ingress>(scope, { apiVersion: 'networking.k8s.io/v1', kind: 'Ingress', metadata, spec });
