@@ -3,6 +3,7 @@ import { App, Cluster, Kruise, KubeOvn } from 'cdk8s-groundwork';
 import { versions as kruiseVersions } from '../../lib/components/kruise/versions';
 import { versions as ovnVersions } from '../../lib/components/kube-ovn/versions';
 import { tempFolder } from '../support/cli';
+import { minorsOf } from '../support/versions';
 import { KUBE_VERSION } from './support/binaries';
 import { kustomizeBuild, runApply, stored } from './support/delivery';
 import { applyObjects } from './support/foreign';
@@ -30,7 +31,9 @@ const field = (path: string, ...object: string[]) =>
   server.kubectl(['get', ...object, '-o', `jsonpath={${path}}`]).stdout;
 const IMAGE = '.spec.template.spec.containers[0].image';
 
-test.each(ovnVersions.names.map((version, index) => [version, ovnVersions.names[index - 1]] as const))(
+const ovnSteps = minorsOf(ovnVersions.names, '1.15.3');
+
+test.each(ovnSteps.map((version, index) => [version, ovnSteps[index - 1]] as const))(
   'Kube-OVN %s applies over %s, and keeps a Subnet',
   (version, upgradeFrom) => {
     const exposed = version === '1.15.24' && ({ central: { service: { type: 'NodePort' } } } as const);
@@ -48,7 +51,7 @@ test.each(ovnVersions.names.map((version, index) => [version, ovnVersions.names[
   },
 );
 
-test.each(kruiseVersions.names)('Kruise %s applies over the version before it', (version) => {
+test.each(minorsOf(kruiseVersions.names, '1.7.3'))('Kruise %s applies over the version before it', (version) => {
   applyTwice((cluster) => new Kruise(cluster, 'kruise', { version }));
   const { tag } = kruiseVersions.get(version).images.manager;
   expect(field(IMAGE, '-n', 'kruise-system', 'daemonset/kruise-daemon')).toBe(`openkruise/kruise-manager:${tag}`);

@@ -38,7 +38,9 @@ test.each(['1.18.6', '1.19.5', '1.20.0'] as const)(
 );
 
 test('a prop of another version is refused, and a tag of another draws a warning', () => {
-  expect(() => cilium({ version: '1.19.5', nodePort: true })).toThrow(/nodePort: is not in version 1.19.5.*1.18.6/);
+  expect(() => cilium({ version: '1.19.5', nodePort: true })).toThrow(
+    /nodePort: is not in version 1.19.5.*1.18.0 - 1.18.12/,
+  );
   expect(warningsOf(cilium({ agent: { image: { tag: 'v1.20.0' } } }))).toEqual(['agent.image.tag']);
   expect(warningsOf(cilium({ agent: { image: { tag: 'v1.18.7' } } }))).toEqual([]);
 });

@@ -22,7 +22,7 @@ test("a newer gate is refused with the version's own image, and draws a warning 
 
 test('a tag of the other branch points to its version', () => {
   expect(warnings({ image: { tag: 'v1.7.5' } })).toEqual([]);
-  expect(warnings({ image: { tag: 'v1.8.1' } })).toEqual([expect.stringContaining('Set version to 1.8.3')]);
+  expect(warnings({ image: { tag: 'v1.8.1' } })).toEqual([expect.stringContaining('Set version to 1.8.0 or 1.8.3')]);
 });
 
 test.each([

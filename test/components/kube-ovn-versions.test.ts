@@ -3,9 +3,10 @@ import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { KubeOvn, readKubeOvnValues, type ClusterProps, type KubeOvnProps } from 'cdk8s-groundwork';
 import { findingsOf, findObject, objectsOf, testCluster } from 'cdk8s-groundwork/testing';
-import { versions } from '../../lib/components/kube-ovn/versions';
+import { DEFAULT_VERSION, versions } from '../../lib/components/kube-ovn/versions';
 import { planCluster } from '../../lib/synth/pipeline';
 import { tempFolder } from '../support/cli';
+import { minorsOf } from '../support/versions';
 
 const controlPlane = ['192.0.2.11', '192.0.2.12', '192.0.2.13'];
 const ovn = (props: KubeOvnProps = {}, facts: ClusterProps = {}) =>
@@ -13,7 +14,7 @@ const ovn = (props: KubeOvnProps = {}, facts: ClusterProps = {}) =>
 const pod = (workload: KubeOvn['central' | 'upgradeJob']) => workload!.toJson().spec!.template.spec!;
 const warnings = (component: KubeOvn) => component._declared.warnings.map((one) => `${one.setting}: ${one.message}`);
 
-test.each(versions.names)('%s moves every image, and passes the checks', (version) => {
+test.each(minorsOf(versions.names, DEFAULT_VERSION))('%s moves every image, and passes the checks', (version) => {
   const component = ovn({ version, upgradeFrom: '1.14.25', tls: true, interconnection: true });
   const text = JSON.stringify([objectsOf(component.cluster), component.deleteHooks()]);
   const tags = [...text.matchAll(/docker\.io\/kubeovn\/[\w-]+:([\w.-]+)/g)].map(([, tag]) => tag);
@@ -27,8 +28,12 @@ test('a prop is refused by each version that lacks it, even a higher one', () =>
     controller: { leaderElection: { leaseDuration: '1m' } },
     ovs: { updateStrategy: 'OnDelete' },
   } as const;
-  expect(() => ovn(props)).toThrow(/updateStrategy: is not in version 1\.15\.3.* 1\.15\.24 or 1\.16\.2/);
-  expect(() => ovn({ ...props, version: '1.16.2' })).toThrow(/^[^\n]*leaderElection: .*set version to 1\.15\.24\.$/);
+  expect(() => ovn(props)).toThrow(
+    /updateStrategy: is not in version 1\.15\.3.* 1\.15\.18 - 1\.15\.24 or 1\.16\.0 - 1\.16\.2/,
+  );
+  expect(() => ovn({ ...props, version: '1.16.2' })).toThrow(
+    /^[^\n]*leaderElection: .*set version to 1\.15\.23 or 1\.15\.24\.$/,
+  );
   expect(() => ovn({ ...props, version: '1.15.24' })).not.toThrow();
 });
 

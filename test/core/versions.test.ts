@@ -19,7 +19,7 @@ describe('an image tag', () => {
   });
 
   test('that no version serves lists them all', () => {
-    expect(warningsFor('v2.4.7')[0]?.message).toContain('Set version to one of 2.4.1, 2.5.0');
+    expect(warningsFor('v2.4.7')[0]?.message).toContain('Set version to 2.4.1 or 2.5.0');
   });
 
   test('is blamed on the setting that gave it', () => {

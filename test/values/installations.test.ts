@@ -213,9 +213,9 @@ test.each([
 });
 
 test.each([
-  [pinned('2.3.0'), {}, /pins version 2.3.0.*2.4.1, 2.5.0 with --chart-version/],
+  [pinned('2.3.0'), {}, /pins version 2.3.0.*--chart-version.*2.4.1 or 2.5.0/],
   [pinned('<2.4.0'), {}, /pins version <2.4.0/],
-  [{}, { chartVersion: '3' }, /--chart-version: "3" .*2.4.1, 2.5.0/],
+  [{}, { chartVersion: '3' }, /--chart-version: "3" .*2.4.1 or 2.5.0/],
   [release({ values: { replicas: '${COUNT}' } }), {}, /replicas: holds the variable \$\{COUNT\}/],
   [release({ targetNamespace: '${NS}', releaseName: 'echo' }), {}, /variable \$\{NS\}. Pass --namespace/],
   [configMap('x', {}), { ignoreUnknown: true }, /is a ConfigMap, and nothing in the input installs a chart/],

@@ -20,6 +20,8 @@ import { operatorDeployment, operatorService } from './workloads/operator';
 
 /** Cilium: the pod network, or with the cluster's `network.chained`, a link behind Kube-OVN. */
 export class Cilium extends Component<CiliumConfig> {
+  /** The version in use, and the newer ones. */
+  readonly upstream: ReturnType<typeof versions.inUse>;
   readonly agent: Manifest<DaemonSet>;
   readonly operator: Manifest<Deployment>;
   /** `cilium-config`. The pods' checksums follow edits to it. */
@@ -33,6 +35,7 @@ export class Cilium extends Component<CiliumConfig> {
   constructor(scope: Construct, id: string, props: CiliumProps = {}) {
     super(scope, id, ciliumProps, props, { provides: ['cilium'], serves: ['cilium.io'] });
     const settings = settle(this.config, this.cluster.facts);
+    this.upstream = versions.inUse(settings.version);
     const features = FEATURES.map((feature) => feature(settings));
     const data = configData(settings, features);
 

@@ -1,4 +1,6 @@
+import type { Entries } from './features/feature';
 import { NOT_READY_TAINT } from './shared';
+import type { CiliumVersion } from './versions';
 
 /** The keys of `cilium-config` that no prop changes, in any version. `extraConfig` can. */
 export const FIXED_CONFIG: Readonly<Record<string, string | number | boolean>> = {
@@ -73,3 +75,37 @@ export const FIXED_CONFIG: Readonly<Record<string, string | number | boolean>> =
   'enable-node-selector-labels': false,
   'identity-management-mode': 'agent',
 };
+
+/** Those in which the versions differ. */
+export function versionConfig({ has }: CiliumVersion): Entries {
+  return {
+    'policy-default-local-cluster': has('meshDefaults'),
+    ...(has('serviceSwitches') && { 'enable-internal-traffic-policy': true, 'enable-svc-source-range-check': true }),
+    ...(has('driftDetection') && { 'enable-drift-checker': true, 'enable-dynamic-config': true }),
+    ...(has('tunnelBigTcp') && { 'enable-tunnel-big-tcp': false }),
+    ...(has('meshDefaults') && {
+      'clustermesh-cache-ttl': '0s',
+      'clustermesh-mcs-api-install-crds': true,
+      'enable-no-service-endpoints-routable': true,
+      'packetization-layer-pmtud-mode': 'blackhole',
+      'policy-deny-response': 'none',
+    }),
+    ...(has('envoyLimits') && {
+      'proxy-cluster-max-connections': 1024,
+      'proxy-cluster-max-requests': 1024,
+      'proxy-max-active-downstream-connections': 50000,
+      'proxy-use-original-source-address': true,
+    }),
+    ...(has('datapathPlugins') && {
+      'clustermesh-default-global-namespace': true,
+      'datapath-plugins-state-dir': '/var/run/cilium/plugins',
+      'enable-datapath-plugins': false,
+      'enable-dynamic-source-lookup-nodeport': false,
+    }),
+    ...(has('aggregatedXds') && {
+      'envoy-access-log-enabled': true,
+      'envoy-node-locality-enabled': false,
+      'proxy-cluster-max-pending-requests': 1024,
+    }),
+  };
+}

@@ -13,7 +13,7 @@ import type { Service, ServicePort } from '../../kube/k8s';
 import { metadataOf, type Annotations } from './metadata';
 import type { MonitorConfig } from './props/common';
 import type { Settings } from './settings';
-import { named } from './shared';
+import { named, PART_OF } from './shared';
 
 export interface MonitorEndpoint {
   readonly port: string;
@@ -44,7 +44,13 @@ const NODE_LABEL = {
 export function addMonitor(scope: Release, settings: Settings, monitor: Monitor): void {
   const { name, selector, targetLabels, endpoints } = monitor;
   const { namespace = settings.namespace, labels, annotations, jobLabel } = endpoints[0].config;
-  const metadata = metadataOf(settings, name, named(name), { ...monitor.annotations, ...annotations }, labels);
+  const metadata = metadataOf(
+    settings,
+    name,
+    labelsOf(settings, name),
+    { ...monitor.annotations, ...annotations },
+    labels,
+  );
   serviceMonitor(
     scope,
     { ...metadata, namespace },
@@ -63,6 +69,12 @@ export function addMonitor(scope: Release, settings: Settings, monitor: Monitor)
       jobLabel,
     },
   );
+}
+
+function labelsOf({ upstream }: Settings, name: string): Labels {
+  if (upstream.has('namedMonitors')) return named(name);
+  const early: Record<string, Labels> = { 'cilium-agent': PART_OF, hubble: PART_OF, 'hubble-relay': {} };
+  return early[name] ?? named(name);
 }
 
 /** A headless Service, which is there only to list the pods. */

@@ -45,6 +45,8 @@ import { webhookConfigurations } from './webhooks';
 
 /** OpenKruise: workloads that update in place, sidecar injection, image pre-pulls and deletion protection. */
 export class Kruise extends Component<KruiseConfig> {
+  /** The version in use, and the newer ones. */
+  readonly upstream: ReturnType<typeof versions.inUse>;
   /** The controllers and webhooks. */
   readonly manager: Manifest<Deployment>;
   /** The agent on every node; nothing with the gate `KruiseDaemon` off. */
@@ -64,6 +66,7 @@ export class Kruise extends Component<KruiseConfig> {
     const { namespace, manager } = config;
     const gates = parseGates(gatesFlag(config.featureGates));
     const upstream = versions.get(config.version);
+    this.upstream = versions.inUse(config.version);
     const features = featuresOf(gates, upstream);
     this.refuseOldCluster();
     const { problems, warnings } = reviewPrograms(config, programImage(this, config), gates.keys());

@@ -24,10 +24,17 @@ const BRANCH_1_8 = [
 /** By the chart's version. Chart 1.7.3 ships the programs of 1.7.2. */
 const TABLE = {
   '1.7.3': { images: pins('v1.7.2'), serves: '1.7.x', features: [] },
-  '1.8.3': { images: pins('v1.8.3'), serves: '1.8.x', features: BRANCH_1_8 },
+  '1.7.5': { images: pins('v1.7.5') },
+  '1.8.0': { images: pins('v1.8.0'), serves: '1.8.x', features: BRANCH_1_8 },
+  '1.8.3': { images: pins('v1.8.3') },
 } as const;
 
-export const versions = defineVersions(TABLE);
+export const versions = defineVersions(TABLE, {
+  name: 'kruise',
+  repository: 'https://openkruise.github.io/charts',
+  namespace: 'default',
+  provides: ['kruise'],
+});
 
 export const DEFAULT_VERSION = '1.7.3';
 

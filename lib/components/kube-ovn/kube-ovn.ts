@@ -20,6 +20,8 @@ import { pinger } from './workloads/pinger';
 
 /** Kube-OVN, the pod network built on OVN. Its nodes and address ranges follow from the cluster's facts. */
 export class KubeOvn extends Component<KubeOvnConfig> {
+  /** The version in use, and the newer ones. */
+  readonly upstream: ReturnType<typeof versions.inUse>;
   /** `ovn-central`: OVN's databases and northd. */
   readonly central: Manifest<Deployment>;
   /** `ovs-ovn`: Open vSwitch and ovn-controller. */
@@ -38,7 +40,7 @@ export class KubeOvn extends Component<KubeOvnConfig> {
   readonly dpdk?: Manifest<DaemonSet>;
   /** The Job that creates the Secret `kube-ovn-tls`, with `tls: true`. */
   readonly tlsJob?: Manifest<Job>;
-  /** The Job that starts an upgrade to 1.15.24 or 1.16.2. It is in a release of its own, which comes before this one. */
+  /** The Job that starts an upgrade, from 1.15.10 and 1.16.1 on. It is in a release of its own, which comes before this one. */
   readonly preUpgradeJob?: Manifest<Job>;
   /** The Job that ends an upgrade, with `upgradeFrom`. It is in a release of its own, which follows this one. */
   readonly upgradeJob?: Manifest<Job>;
@@ -49,6 +51,7 @@ export class KubeOvn extends Component<KubeOvnConfig> {
     super(scope, id, kubeOvnProps, props);
     const settings = (this.settings = settle(this.config, this));
     const { namespace } = settings;
+    this.upstream = versions.inUse(settings.version);
     this.refuse([...versions.refusals(kubeOvnProps, props, settings.version), ...problemsOf(settings, this.cluster)]);
     for (const { setting, message } of warningsOf(settings, this.cluster)) this.warn(setting, message);
     this.declareRelations();

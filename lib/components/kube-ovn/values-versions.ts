@@ -10,10 +10,10 @@ function uncovered(refused: string, defaults: Record<string, unknown>): Rows {
   return Object.fromEntries(Object.entries(defaults).map(([key, standard]) => [key, { refused, default: standard }]));
 }
 
-const splitControlPlane = uncovered('A control plane in another cluster is not covered. Use the chart for it.', {
+const SPLIT = 'A control plane in another cluster is not covered. Use the chart for it.';
+
+const splitControlPlane = uncovered(SPLIT, {
   installMode: 'full',
-  'externalOvnCentral.nbEndpoint': '',
-  'externalOvnCentral.sbEndpoint': '',
   'externalOvnCentral.nbPort': 6641,
   'externalOvnCentral.sbPort': 6642,
   'ovn-central.hcp.enabled': false,
@@ -68,4 +68,9 @@ export const versionRows: Rows = {
     'ovn-central.tolerations': { to: 'central.tolerations', read: tolerations },
   }),
   ...onlyIn(versions.having('databaseModes'), { ...splitControlPlane, ...singleDatabase }),
+  ...onlyIn(versions.having('oneEndpoint'), uncovered(SPLIT, { 'externalOvnCentral.endpoint': '' })),
+  ...onlyIn(
+    versions.having('splitEndpoints'),
+    uncovered(SPLIT, { 'externalOvnCentral.nbEndpoint': '', 'externalOvnCentral.sbEndpoint': '' }),
+  ),
 };

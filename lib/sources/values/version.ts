@@ -1,31 +1,17 @@
 /** Which upstream version a chart's values are read for. */
 import maxSatisfying from 'semver/ranges/max-satisfying';
-import * as z from 'zod';
-import { GroundworkError, show, type Problem } from '../../kube/errors';
-import { defaultOf, fieldsOf, unwrap } from '../../core/shape';
+import { listVersions, type Offer } from '../../core/versions';
+import { GroundworkError, type Problem } from '../../kube/errors';
 import type { Installation } from './installations/installation';
 
-export const VERSION_FLAG = '--chart-version';
+export { versionsOf, type Offer } from '../../core/versions';
 
-/** What a component's `version` prop offers. */
-export interface Offer {
-  readonly names: readonly string[];
-  readonly standard?: string;
-}
+export const VERSION_FLAG = '--chart-version';
 
 export interface Choice {
   /** Nothing if neither the flag nor a file names one. */
   readonly version?: string;
   readonly warnings: readonly Problem[];
-}
-
-/** Nothing for a component that has one version only. */
-export function versionsOf(props: z.ZodType): Offer | undefined {
-  const field = fieldsOf(props).get('version');
-  const inner = field && unwrap(field);
-  if (!field || !(inner instanceof z.ZodEnum)) return undefined;
-  const standard = defaultOf(field);
-  return { names: inner.options.map(String), standard: typeof standard === 'string' ? standard : undefined };
 }
 
 /** The flag wins over the file's pin. */
@@ -39,7 +25,7 @@ export function chooseVersion(name: string, offer?: Offer, flag?: string, instal
     return { warnings: pin ? warning(message) : [] };
   }
 
-  const pick = `Pick one of ${offer.names.join(', ')} with ${VERSION_FLAG}.`;
+  const pick = `Pick ${listVersions(offer.names)} with ${VERSION_FLAG}.`;
   // The version of Cozystack's wrapper is Cozystack's own.
   if (!pin || chart?.startsWith('cozy-')) {
     const what = pin ? `pins ${pin.text} of the wrapper ${chart}, not a version of ${name}` : 'shows no chart version';
@@ -51,15 +37,13 @@ export function chooseVersion(name: string, offer?: Offer, flag?: string, instal
   if (version) {
     return { version, warnings: warning(`allows ${pin.text}, so ${version} is used. Another may be running. ${pick}`) };
   }
-  const message = `pins version ${pin.text}, which is not supported. ${pick}`;
+  const message = `pins version ${pin.text}, unless ${VERSION_FLAG} names another. ${offer.refusal(pin.text)}`;
   throw new GroundworkError({ where: pin.where, setting: title, message });
 }
 
 function flagged(name: string, offer: Offer | undefined, flag: string): string {
   if (offer?.names.includes(bare(flag))) return bare(flag);
-  const message = offer
-    ? `${show(flag)} is not supported. Use one of: ${offer.names.join(', ')}.`
-    : `${name} is built for one version of its chart. Leave the flag out.`;
+  const message = offer ? offer.refusal(flag) : `${name} is built for one version of its chart. Leave the flag out.`;
   throw new GroundworkError({ where: '', setting: VERSION_FLAG, message });
 }
 

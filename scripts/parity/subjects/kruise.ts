@@ -21,7 +21,7 @@ const STORAGE_CLASSES = {
   verbs: ['get', 'list', 'watch'],
 };
 
-const isOld = ({ version }: Input): boolean => version === '1.7.3';
+const isOld = ({ version }: Input): boolean => !versions.get(versions.prop.parse(version)).has('optionalProtection');
 
 const corrections: Record<string, Correction> = {
   'daemon-log-level': {

@@ -6,18 +6,6 @@ import type { Correction, Input, Subject } from '../subject';
 import { editArgs, is, largeIntegers, maskScript, standIn, valueOf } from './common';
 import { CHOICES } from './kube-ovn-choices';
 
-/** Cozystack's copy of the chart takes its ranges from here. */
-function ranges(input: Input): KubeObject {
-  const range = (key: string): unknown => valueOf(input, `${String(valueOf(input, 'networking.NET_STACK'))}.${key}`);
-  const data = {
-    'ipv4-pod-cidr': range('POD_CIDR'),
-    'ipv4-pod-gateway': range('POD_GATEWAY'),
-    'ipv4-svc-cidr': range('SVC_CIDR'),
-    'ipv4-join-cidr': range('JOIN_CIDR'),
-  };
-  return standIn('v1', 'ConfigMap', 'cozy-system/cozystack', { data });
-}
-
 /** The DaemonSet that `upgradeFrom` tells of. */
 function running(input: Input): KubeObject[] {
   const from = valueOf(input, 'upgradeFrom');
@@ -44,7 +32,7 @@ function daemonFlag(flag: string, key: string): Correction {
   };
 }
 
-/** charts/kube-ovn of kubeovn/kube-ovn. 1.15.3 is Cozystack's copy, packages/system/kubeovn/charts/kube-ovn. */
+/** charts/kube-ovn of kubeovn/kube-ovn. */
 export const kubeOvn: Subject = {
   component: 'kube-ovn',
   chart: 'kube-ovn',
@@ -52,7 +40,7 @@ export const kubeOvn: Subject = {
   namespaces: ['kube-system'],
   releases: ['kube-ovn', 'network'],
   required: { MASTER_NODES: '192.0.2.1' },
-  lookups: (input) => [ranges(input), ...running(input)],
+  lookups: running,
   choices: CHOICES,
   corrections: {
     'own-scripts': { both: maskScript },
@@ -71,7 +59,7 @@ export const kubeOvn: Subject = {
     'log-verbosity': {
       theirs(object, input) {
         const level = valueOf(input, 'global.logVerbosity');
-        if (!level || input.version === '1.15.3') return;
+        if (!level) return;
         const add = (arg: string): string[] =>
           arg.startsWith('--service-cluster-ip-range=') ? [arg, `--v=${Number(level)}`] : [arg];
         for (const name of ['kube-ovn-controller', 'cni-server']) editArgs(object, name, (args) => args.flatMap(add));

@@ -26,7 +26,7 @@ export function l2Announcements(settings: Settings): Contribution {
   };
 }
 
-export function bgp({ bgp }: Settings): Contribution {
+export function bgp({ bgp, upstream }: Settings): Contribution {
   if (!bgp) return {};
   const { secretsNamespace: namespace, createSecretsNamespace: create } = bgp;
   return {
@@ -36,7 +36,7 @@ export function bgp({ bgp }: Settings): Contribution {
       'enable-bgp-control-plane-status-report': bgp.statusReport,
       'bgp-router-id-allocation-mode': 'default',
       'bgp-router-id-allocation-ip-pool': '',
-      'enable-bgp-legacy-origin-attribute': false,
+      'enable-bgp-legacy-origin-attribute': upstream.has('legacyOrigin') ? false : undefined,
     },
     secrets: [{ name: 'bgp-control-plane', namespace, create, agentsRead: true, operatorWrites: false }],
   };

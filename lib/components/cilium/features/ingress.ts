@@ -59,7 +59,7 @@ export function ingress(settings: Settings): Contribution {
     operatorRules: [
       ...serviceRules(settings),
       allow(READ, GROUP, 'ingresses', 'ingressclasses'),
-      allow(['update'], GROUP, 'ingresses/status', ...when(upstream.has('endpointSlices'), 'ingresses/finalizers')),
+      allow(['update'], GROUP, 'ingresses/status', ...when(upstream.has('ingressFinalizers'), 'ingresses/finalizers')),
     ],
     secrets: listenerSecrets('ingress', ingress),
     errors: serviceErrors(ingress),
@@ -114,12 +114,13 @@ function standInBackend(scope: Release, settings: Settings, { service }: Ingress
   const ip = '192.192.192.192';
   const ports = [{ port: 9999 }];
   if (settings.upstream.has('endpointSlices')) {
+    const isReady = settings.upstream.has('readyIngressBackend');
     new Manifest<EndpointSlice>(scope, {
       apiVersion: 'discovery.k8s.io/v1',
       kind: 'EndpointSlice',
-      metadata: metadataOf(settings, name, { 'kubernetes.io/service-name': name }, annotations, labels),
+      metadata: metadataOf(settings, name, isReady ? { 'kubernetes.io/service-name': name } : {}, annotations, labels),
       addressType: 'IPv4',
-      endpoints: [{ addresses: [ip], conditions: { ready: true } }],
+      endpoints: [{ addresses: [ip], conditions: isReady ? { ready: true } : undefined }],
       ports,
     });
   } else {

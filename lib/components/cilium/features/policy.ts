@@ -18,7 +18,7 @@ export function policy({ policy, hostFirewall, upstream }: Settings): Contributi
         'policy-secrets-namespace': namespace,
       }),
     },
-    agentRules: when(readAllSecrets, allow(READ, '', 'secrets')),
+    agentRules: when(readAllSecrets, allow(upstream.has('watchedSecrets') ? READ : ['get'], '', 'secrets')),
     secrets: [{ name: 'tlsinterception', namespace, create, agentsRead: !readAllSecrets, operatorWrites: syncSecrets }],
   };
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { CONTROL_PLANE_LABEL, onePerNode, props as p } from '../../../kit';
+import { onePerNode, props as p } from '../../../kit';
 import type { DaemonSetUpdateStrategy, Volume, VolumeMount } from '../../../kube/k8s';
 import { AGENT_PODS, OPERATOR_APP } from '../shared';
 import * as c from './common';
@@ -112,15 +112,8 @@ export const operator = p.group({
   ...c.replicated,
   /** The number of pods. No two share a node. By default 2, and 1 if the cluster's `nodeCount` is. */
   replicas: p.count.optional(),
-  /** Taints that the pods tolerate, beside Cilium's own `agent-not-ready`. */
-  tolerations: p.tolerations.default(
-    [
-      CONTROL_PLANE_LABEL,
-      'node-role.kubernetes.io/master',
-      'node.kubernetes.io/not-ready',
-      'node.cloudprovider.kubernetes.io/uninitialized',
-    ].map((key) => ({ key, operator: 'Exists' })),
-  ),
+  /** Taints that the pods tolerate, beside Cilium's own `agent-not-ready`. By default those of a control plane and of a new node. */
+  tolerations: p.tolerations.optional(),
   /** Where the pods may run. */
   affinity: p.affinity.default({ podAntiAffinity: onePerNode(OPERATOR_APP) }),
   /** How the pods are replaced. A single replica always stops before its successor starts. */

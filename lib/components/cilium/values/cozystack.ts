@@ -38,6 +38,7 @@ export const COZYSTACK_KEYS: Rows = {
     ...workload('suffix', 'genericDigest'),
     rollOutPods: offIfNull('restartOnConfigChange'),
     replicas: { to: 'replicas', read: replicaCount },
+    tolerations: { to: 'tolerations', read: (list) => list ?? [] },
   }),
   ...under(
     'cilium.cni',

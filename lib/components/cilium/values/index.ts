@@ -20,7 +20,7 @@ export const readCiliumValues = valuesReader<CiliumProps>({
   construct: Cilium,
   props: ciliumProps,
   keys: COZYSTACK_KEYS,
-  otherChart: { title: "Cilium's own chart", keys: () => upstreamKeys(versions.get('1.20.0')) },
+  otherChart: { title: "Cilium's own chart", keys: () => upstreamKeys(versions.newest) },
   keysFor: (draft) => (isUpstream(draft) ? startUpstream(draft) : COZYSTACK_KEYS),
   finish(draft) {
     readNamespace(draft);

@@ -8,13 +8,13 @@ import { capable, endpointEnv, fromConfig, placeEnv } from './pods';
 export function initContainers(settings: Settings, base: Container): Container[] {
   const { agent, cgroup, cni, upstream } = settings;
   const { capabilities, extraVolumeMounts, privileged } = agent;
-  const newer = upstream.has('bashInitContainers');
+  const newer = upstream.has('confinedInitContainers');
   const resources = unlessEmpty(agent.initResources);
   const clientEnv = [...endpointEnv(settings), ...agent.extraEnv];
   const netAdmin: SecurityContext = privileged
     ? { privileged }
     : { capabilities: { add: ['NET_ADMIN'], drop: ['ALL'] } };
-  const shell = newer ? 'bash' : 'sh';
+  const shell = upstream.has('bashInitContainers') ? 'bash' : 'sh';
   const containers: Container[] = [
     {
       name: 'config',

@@ -1,5 +1,13 @@
-import { deployment, env, unlessEmpty, when, type Manifest, type Release } from '../../../kit';
-import type { Container, ContainerPort, Deployment, DeploymentStrategy, EnvVar, Service } from '../../../kube/k8s';
+import { CONTROL_PLANE_LABEL, deployment, env, unlessEmpty, when, type Manifest, type Release } from '../../../kit';
+import type {
+  Container,
+  ContainerPort,
+  Deployment,
+  DeploymentStrategy,
+  EnvVar,
+  Service,
+  Toleration,
+} from '../../../kube/k8s';
 import { metadataOf, scrapeAnnotations } from '../metadata';
 import { metricsService, type Monitor } from '../monitors';
 import { loopback, type Settings } from '../settings';
@@ -34,7 +42,7 @@ export function operatorDeployment(scope: Release, settings: Settings, checksum:
     },
     pod: {
       ...podOf(settings, operator, operator.serviceAccount, 'system-cluster-critical'),
-      tolerations: [...operator.tolerations, { key: NOT_READY_TAINT, operator: 'Exists' }],
+      tolerations: [...(operator.tolerations ?? tolerated(settings)), { key: NOT_READY_TAINT, operator: 'Exists' }],
       topologySpreadConstraints: spreadOf(operator, selector),
       securityContext: unlessEmpty(operator.podSecurityContext),
       hostNetwork: operator.hostNetwork,
@@ -44,6 +52,15 @@ export function operatorDeployment(scope: Release, settings: Settings, checksum:
       volumes: [{ name: 'cilium-config-path', configMap: { name: CONFIG_MAP } }],
     },
   });
+}
+
+function tolerated({ upstream }: Settings): Toleration[] {
+  return [
+    CONTROL_PLANE_LABEL,
+    'node-role.kubernetes.io/master',
+    'node.kubernetes.io/not-ready',
+    ...when(upstream.has('cloudTaint'), 'node.cloudprovider.kubernetes.io/uninitialized'),
+  ].map((key) => ({ key, operator: 'Exists' }));
 }
 
 /** On a single node, the new pod cannot start until the old one has gone. */
@@ -69,10 +86,10 @@ export function operatorMonitors({ operator: { metrics, annotations } }: Setting
 function container(scope: Release, settings: Settings): Container {
   const { operator, eni, upstream } = settings;
   const { hostNetwork, metrics } = operator;
-  const port = (name: string, number: number): ContainerPort => ({
+  const port = (name: string, number: number, onHost = hostNetwork): ContainerPort => ({
     name,
     containerPort: number,
-    hostPort: hostNetwork ? number : undefined,
+    hostPort: onHost ? number : undefined,
   });
   const httpGet = {
     host: hostNetwork ? loopback(settings) : undefined,
@@ -92,7 +109,10 @@ function container(scope: Release, settings: Settings): Container {
       ...operator.extraEnv,
     ],
     ports: unlessEmpty([
-      ...when(upstream.has('namedPorts'), port('health', OPERATOR_HEALTH_PORT)),
+      ...when(
+        upstream.has('namedPorts'),
+        port('health', OPERATOR_HEALTH_PORT, hostNetwork || upstream.has('fixedHostPort')),
+      ),
       ...(metrics ? [{ ...port('prometheus', metrics.port), protocol: 'TCP' }] : []),
     ]),
     livenessProbe: { httpGet, initialDelaySeconds: 60, periodSeconds: 10, timeoutSeconds: 3 },

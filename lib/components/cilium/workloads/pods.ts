@@ -36,7 +36,7 @@ import { CONFIG_MAP } from '../shared';
 interface Scheduled {
   readonly affinity?: Affinity;
   readonly nodeSelector: Labels;
-  readonly tolerations: Toleration[];
+  readonly tolerations?: Toleration[];
   readonly priorityClassName?: string;
 }
 

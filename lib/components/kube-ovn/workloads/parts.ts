@@ -70,11 +70,12 @@ export function databaseVariables({ masters, upstream }: Settings, ...used: ('NB
 }
 
 /** The flags of a program that serves metrics and health. */
-export function servingFlags({ secureServing, tlsOptions }: Settings): string[] {
+export function servingFlags({ secureServing, tlsOptions, upstream }: Settings): string[] {
   const { minVersion, maxVersion, cipherSuites } = tlsOptions;
+  const lists = upstream.has('cipherFlags') || cipherSuites.length === 0 ? cipherSuites : [cipherSuites.join()];
   return [
     ...flags({ 'secure-serving': secureServing, 'tls-min-version': minVersion, 'tls-max-version': maxVersion }),
-    ...cipherSuites.map((suite) => `--tls-cipher-suites=${suite}`),
+    ...lists.map((list) => `--tls-cipher-suites=${list}`),
   ];
 }
 

@@ -36,7 +36,7 @@ export function bootstrap(settings: Settings): JsonMap {
       ],
     },
     applicationLogConfig: { logFormat: { textFormat: '[%Y-%m-%d %T.%e][%t][%l][%n] [%g:%#] %v' } },
-    admin: { address: { pipe: { path: ADMIN_SOCKET, mode: upstream.has('envoyLimits') ? 0o660 : undefined } } },
+    admin: { address: { pipe: { path: ADMIN_SOCKET, mode: upstream.has('adminSocketMode') ? 0o660 : undefined } } },
   };
 }
 
@@ -86,7 +86,7 @@ function listeners(settings: Settings): JsonMap[] {
 
 function clusters({ proxy, upstream }: Settings): JsonMap[] {
   const connectTimeout = `${proxy.connectTimeoutSeconds}s`;
-  const limits = upstream.has('envoyLimits') && { maxConnections: 1024, maxRequests: 1024 };
+  const limits = upstream.has('bootstrapLimits') && { maxConnections: 1024, maxRequests: 1024 };
   const circuitBreakers = { thresholds: [{ maxRetries: 128, ...limits }] };
   const httpOptions = (fields: JsonMap): JsonMap => {
     const type = 'envoy.extensions.upstreams.http.v3.HttpProtocolOptions';

@@ -21,7 +21,7 @@ export function envoy(settings: Settings): Contribution {
       'proxy-xff-num-trusted-hops-egress': proxy.egressTrustedHops,
       'proxy-connect-timeout': proxy.connectTimeoutSeconds,
       'proxy-idle-timeout-seconds': proxy.idleTimeoutSeconds,
-      'http-stream-idle-timeout': proxy.streamIdleTimeoutSeconds,
+      'http-stream-idle-timeout': upstream.has('streamTimeoutOption') ? proxy.streamIdleTimeoutSeconds : undefined,
       'envoy-default-log-level': proxy.logLevel,
       'envoy-keep-cap-netbindservice': proxy.keepNetBindService,
       'envoy-xds-mode': (proxy.aggregatedXds ?? upstream.has('aggregatedXds')) ? 'ads' : undefined,

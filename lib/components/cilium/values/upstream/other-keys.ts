@@ -1,4 +1,5 @@
 /** The keys that the chart has and we do not read. Knowing them tells such a key from a misspelt one. */
+import { versions } from '../../versions';
 
 /** Keys separated by blanks, by the block that holds them. */
 type KeyList = Readonly<Record<string, string>>;
@@ -195,10 +196,10 @@ const SINCE_1_20: KeyList = {
 
 const BY_VERSIONS: readonly (readonly [versions: readonly string[] | undefined, keys: KeyList])[] = [
   [undefined, IN_ALL],
-  [['1.18.6'], IN_1_18],
-  [['1.18.6', '1.19.5'], UNTIL_1_19],
-  [['1.19.5', '1.20.0'], SINCE_1_19],
-  [['1.20.0'], SINCE_1_20],
+  [versions.having('serviceSwitches'), IN_1_18],
+  [versions.having('kafka'), UNTIL_1_19],
+  [versions.having('meshDefaults'), SINCE_1_19],
+  [versions.having('datapathPlugins'), SINCE_1_20],
 ];
 
 /** Each key, with the versions that have it if not all do. */

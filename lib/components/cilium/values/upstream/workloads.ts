@@ -76,6 +76,7 @@ const OPERATOR_KEYS: Rows = {
     ...r.imageRows('suffix', 'genericDigest', 'awsDigest'),
     ...r.POD_ROWS,
     ...DEPLOYMENT_ROWS,
+    tolerations: r.ifNull('tolerations', 'list', []),
     ...same('extraArgs', 'extraEnv', 'hostNetwork', 'podSecurityContext', 'securityContext'),
     'unmanagedPodWatcher.restart': 'restartUnmanagedPods',
     'unmanagedPodWatcher.intervalSeconds': 'unmanagedPodsIntervalSeconds',
