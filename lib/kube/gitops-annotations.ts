@@ -1,4 +1,6 @@
-/** Annotations that Flux and Argo CD read on any object. */
+/** Annotations that say how an object is delivered: Flux's, Argo CD's and our own. */
+import type { KubeObject } from './object';
+
 export const SYNC_OPTIONS = 'argocd.argoproj.io/sync-options';
 export const COMPARE_OPTIONS = 'argocd.argoproj.io/compare-options';
 
@@ -20,3 +22,30 @@ export const OUTLIVES_ROOT: Readonly<Record<string, string>> = { [SYNC_OPTIONS]:
 
 /** Under Flux, marks the objects that the release's second Kustomization applies. */
 export const GUARDED = { key: 'groundwork/stage', value: 'guarded' };
+
+export const FLUX_APPLY = 'kustomize.toolkit.fluxcd.io/ssa';
+
+/** It is made if it is missing, and never changed. Synthesis has `apply.sh` and Argo CD follow Flux in this. */
+export const CREATED_ONCE: Readonly<Record<string, string>> = { [FLUX_APPLY]: 'IfNotPresent' };
+
+export function isCreatedOnce({ metadata }: KubeObject): boolean {
+  return /^IfNotPresent$/i.test(metadata.annotations?.[FLUX_APPLY] ?? '');
+}
+
+const INSTALLED = 'groundwork/installed';
+
+/** On the objects of a chart that says `installed: false`, and would give others for an upgrade. */
+export const FIRST_INSTALL: Readonly<Record<string, string>> = { [INSTALLED]: 'false' };
+
+export function isForFirstInstall({ metadata }: KubeObject): boolean {
+  return metadata.annotations?.[INSTALLED] === 'false';
+}
+
+const HOOK = 'groundwork/hook';
+
+/** On a hook's account, roles and bindings, if Helm would have deleted them after the hook. */
+export const HELM_DELETES: Readonly<Record<string, string>> = { [HOOK]: 'temporary' };
+
+export function wouldHelmDelete({ metadata }: KubeObject): boolean {
+  return metadata.annotations?.[HOOK] === 'temporary';
+}

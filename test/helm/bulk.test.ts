@@ -35,7 +35,9 @@ test('a cached rendering gives the same objects, files and findings as a fresh o
   const rendering = {
     objects: objects.map((json) => ({ json, template: 'a' })),
     unknownValues: [],
-    lookups: [],
+    contrast: { objects: [] },
+    publicSecrets: [],
+    hasPreHooks: false,
     askedApis: [],
     secretKeys: [],
   };

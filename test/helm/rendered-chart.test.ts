@@ -43,11 +43,11 @@ describe('hooks', () => {
       chartOf([
         crd('Gadget'),
         object('ConfigMap', 'main'),
-        job('ten', hook('pre-upgrade', 10)),
+        job('ten', hook('pre-install,pre-upgrade', 10)),
         job('two-b', hook('pre-install', 2)),
         job('two-a', hook('pre-install,pre-delete', 2)),
         object('ServiceAccount', 'both', {}, hook('pre-install, post-install', -5)),
-        job('twice', hook('pre-install,post-upgrade')),
+        job('twice', hook('pre-install,post-install')),
         ...['test', 'pre-rollback', 'post-delete'].map((event) => job(event, hook(event))),
       ]),
       { provides: ['shop'] },
@@ -71,7 +71,7 @@ describe('hooks', () => {
 
   test('for upgrades change with the release, so that they run again, and a Pod becomes a Job', () => {
     const hooksWith = (value: string) => {
-      const pod = object('Pod', 'upgrade', { spec: podSpec() }, hook('post-upgrade'));
+      const pod = object('Pod', 'upgrade', { spec: podSpec() }, hook('post-install,post-upgrade'));
       const { chart } = shop(
         chartOf([object('ConfigMap', 'main', { data: { value } }), pod, job('install', hook('post-install'))]),
       );
@@ -83,7 +83,7 @@ describe('hooks', () => {
     expect(valueAt(after[1], ['spec', 'template', 'spec'])).toEqual(podSpec());
   });
 
-  test("that rely on the release's account get it first, with a warning", () => {
+  test("that rely on the release's account get it first", () => {
     const binding = {
       subjects: [{ kind: 'ServiceAccount', name: 'manager', namespace: 'default' }],
       roleRef: { apiGroup: 'rbac.authorization.k8s.io', kind: 'Role', name: 'manager' },
@@ -93,14 +93,13 @@ describe('hooks', () => {
       object('RoleBinding', 'manager', binding),
       job('check', hook('pre-upgrade'), { serviceAccountName: 'manager' }),
     ]);
-    const { cluster } = shop(path);
+    const { cluster } = shop(path, { installed: true });
     expect(contents(cluster)[0]).toEqual([
       'shop-setup',
       'ServiceAccount manager',
       'Role manager',
       'RoleBinding manager',
     ]);
-    expect(warnings(cluster)).toEqual([expect.stringContaining('Job default/check is a hook for upgrades')]);
     expect(contents(shop(path, { omit: [{ kind: 'Job' }] }).cluster)).toHaveLength(1);
   });
 });
@@ -138,19 +137,6 @@ test('a private key that is the same every time is refused too', () => {
   expect(() => planCluster(shop(chartOf([object('Secret', 'tls', { stringData: { key } })])).cluster)).toThrow(
     '[private-key]',
   );
-});
-
-test('lookup draws a warning, unless it is in a comment or in a subchart that is off', () => {
-  const lookup = '{{ lookup "v1" "Secret" "a" "b" }}';
-  const quiet = {
-    'templates/a.yaml': `{{/* ${lookup} */}} lookup {{ "lookup" }}`,
-    'charts/db/Chart.yaml': 'name: db',
-    'charts/db/templates/a.yaml': lookup,
-  };
-  expect(warnings(shop(chartOf([], quiet)).cluster)).toEqual([]);
-  const path = chartOf([], { 'templates/a.yaml': lookup });
-  expect(warnings(shop(path).cluster)).toEqual([expect.stringContaining('uses lookup (shop/templates/a.yaml)')]);
-  expect(warnings(shop(path, { silence: ['lookup'] }).cluster)).toEqual([]);
 });
 
 test("Helm is told the cluster's version and APIs", () => {

@@ -8,7 +8,7 @@ import { isMap, valueAt, type JsonMap } from '../../kube/json';
 import { notesOn, takeNotes } from '../../kube/notes';
 import { toYaml } from '../../yaml/write';
 import { pack, unpack, type Path } from './packed';
-import type { Rendering } from './render';
+import type { Rendering } from './rendering';
 
 interface Kept {
   readonly rendering: Rendering;

@@ -56,7 +56,7 @@ export function chartsIn(chart: Chart, folder: string = chart.name): [folder: st
   return [[folder, chart], ...chart.subcharts.flatMap((inner) => chartsIn(inner, `${folder}/charts/${inner.name}`))];
 }
 
-function dataIn(files: ChartFiles, name: string): unknown {
+export function dataIn(files: ChartFiles, name: string): unknown {
   const text = files.get(name)?.toString();
   try {
     return (

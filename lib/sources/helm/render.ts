@@ -1,120 +1,86 @@
 /** Runs Helm on a chart, and tells what there is to know of the result. */
-import { devNull } from 'node:os';
-import { resolve } from 'node:path';
-import type { SettingProblem } from '../../core/component';
 import { GroundworkError } from '../../kube/errors';
-import { inNamespace } from '../files/objects';
-import { run } from '../files/programs';
-import { textAt } from '../../kube/fields';
-import { NEVER_PRUNED } from '../../kube/gitops-annotations';
 import type { JsonMap } from '../../kube/json';
-import { toYaml } from '../../yaml/write';
-import { apisDefinedBy } from './apis';
-import { chartsIn, isLibrary, type Chart } from './chart';
-import { isInCrdsFolder, objectsOfBoth, objectsOfPart, partsOf, type Part, type RenderedObject } from './output';
+import { run } from '../files/programs';
+import { chartsIn } from './chart';
+import { askedApis, outputReader, prepare, readsClock, type Source } from './invocation';
+import { runLifeCycle } from './life-cycle';
+import { answerTo, UnansweredLookups, type Lookup } from './lookups';
 import { reasonIn } from './program';
+import type { Engine, Pass, Rendering, Request } from './rendering';
+import { asWritten, keyOf, unansweredIn } from './substitutes';
 import { unknownValues } from './unknown-values';
+import { secretKeysAmong } from './unstable';
 import { valueKeysOf } from './value-keys';
 
-/** All that shapes a rendering, beside the chart's files and Helm's version. */
-export interface Request {
-  readonly releaseName: string;
-  readonly namespace: string;
-  readonly values: JsonMap;
-  readonly kubeVersion: string;
-  readonly apis: readonly string[];
-}
+/** Each costs a run of Helm. */
+const MAX_LOOKUPS = 100;
+const MAX_LOOKUPS_NAMED = 5;
 
-export interface Rendering {
-  readonly objects: readonly RenderedObject[];
-  readonly unknownValues: readonly SettingProblem[];
-  /** The templates that call `lookup`: the first of each chart. */
-  readonly lookups: readonly string[];
-  /** The APIs that the chart may ask the cluster for. */
-  readonly askedApis: readonly string[];
-  /** Keys of the values that may name an existing Secret or have cert-manager make one, if some object is unstable. */
-  readonly secretKeys: readonly string[];
-}
-
-export interface Source {
-  readonly helm: string;
-  readonly path: string;
-  /** What messages name as their place. */
-  readonly where: string;
-}
-
-/** They never share a date, so a chart that prints today's shows it. */
-const TIME_ZONES = ['Etc/GMT+12', 'Etc/GMT-14'] as const;
-const API = /^[a-z][a-z\d.-]*\/v\d[a-z\d]*(?:\/[A-Z]\w*)?$/;
-const NAMES_SECRET =
-  /existing\w*secret(?!\w*keys?$)\w*$|secretName$|certificateSecret$|cert-?manager(?:\w*ref|\.enabled)$/i;
-
-export function render(chart: Chart, source: Source, request: Request): Rendering {
-  const charts = chartsIn(chart);
-  const scans = charts.map(([, { templates }]) => templates);
-  const readsClock = scans.some(({ calls }) => calls.has('now'));
-  const words = scans.some(({ words }) => words.has('APIVersions')) ? scans.flatMap((scan) => [...scan.words]) : [];
-  const askedApis = [...new Set(words.filter((word) => API.test(word)))];
-  const template = (apis: readonly string[], round: 0 | 1): Part[] =>
-    helmTemplate(chart, source, { ...request, apis }, readsClock ? TIME_ZONES[round] : 'UTC');
-
-  let { apis } = request;
-  let first = template(apis, 0);
-  // Helm installs the `crds` folder before it renders, so there a chart finds its own kinds served.
-  const unserved = askedApis.filter((api) => !apis.includes(api));
-  const own = first
-    .filter(
-      (part) => isInCrdsFolder(part.template) && unserved.some((api) => part.text.includes(api.replace(/\/.*/, ''))),
-    )
-    .flatMap((part) => objectsOfPart(part, source.where).flatMap(apisDefinedBy));
-  if (unserved.some((api) => own.includes(api))) first = template((apis = [...apis, ...own]), 0);
-  // Or else both could fall within one second.
-  if (readsClock) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1000);
-  const objects = objectsOfBoth(first, template(apis, 1), source.where).map((object) =>
-    keeping(inNamespace(object, request.namespace)),
-  );
-
-  const isInUse = (folder: string): boolean => first.some((part) => part.template.startsWith(`${folder}/`));
-  const lookups = charts.flatMap(([folder, one]) => {
-    const file = one.templates.calls.get('lookup');
-    const user = isLibrary(one) ? folder.replace(/\/charts\/[^/]+$/, '') : folder;
-    return file && (one === chart || isInUse(user)) ? `${folder}/${file}` : [];
-  });
-  const keys = objects.some(({ isUnstable }) => isUnstable) ? valueKeysOf(chart).paths() : [];
+export function render(source: Source, request: Request): Rendering {
+  const { chart, where } = source;
+  const outcome = runLifeCycle(helmEngine(source, request), request, where);
   return {
-    objects,
+    ...outcome,
     unknownValues: unknownValues(chart, request.values),
-    lookups,
-    askedApis,
-    secretKeys: keys.filter((key) => NAMES_SECRET.test(key)),
+    secretKeys: outcome.objects.some(({ isUnstable }) => isUnstable) ? secretKeysAmong(valueKeysOf(chart).paths()) : [],
+    hasPreHooks: chartsIn(chart).some(([, { files }]) =>
+      [...files].some(([name, content]) => name.startsWith('templates/') && PRE_HOOK.test(content.toString())),
+    ),
   };
 }
 
-/** What Helm would never delete, no tool of ours may prune. */
-function keeping(object: RenderedObject): RenderedObject {
-  const { json } = object;
-  if (textAt(json, 'metadata', 'annotations', 'helm.sh/resource-policy') !== 'keep') return object;
-  const annotations = { ...NEVER_PRUNED, ...json.metadata.annotations };
-  return { ...object, json: { ...json, metadata: { ...json.metadata, annotations } } };
+const PRE_HOOK = /\bpre-(?:install|upgrade)\b/;
+
+function helmEngine(source: Source, { lookups = [] }: Request): Engine {
+  const read = outputReader(source);
+  const answers = new Map<string, JsonMap>();
+  for (const { apiVersion, kind, metadata } of lookups) {
+    const lookup = [apiVersion, kind, metadata.namespace ?? '', metadata.name] as const;
+    answers.set(keyOf('template', lookup), answerTo(lookup, lookups));
+  }
+  let firstEnded = 0;
+  return {
+    askedApis: () => askedApis(source.chart),
+    run(pass) {
+      // Or else two rounds could fall within one second.
+      const rest = pass.round > 0 && readsClock(source.chart) ? firstEnded + 1000 - performance.now() : 0;
+      if (rest > 0) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, rest);
+      const output = helmTemplate(source, pass, pass.lookups ? answers : new Map<string, JsonMap>());
+      if (pass.round === 0) firstEnded = performance.now();
+      return read(output);
+    },
+  };
 }
 
-function helmTemplate(chart: Chart, { helm, path, where }: Source, request: Request, zone: string): Part[] {
-  const { releaseName, namespace, kubeVersion, apis, values } = request;
-  // Helm would fetch what such a schema refers to.
-  const isRemote = chartsIn(chart).some(([, { schema }]) => /"\$ref":"https?:/.test(JSON.stringify(schema ?? {})));
-  const args = [
-    ...['template', releaseName, resolve(path), `--namespace=${namespace}`, '--include-crds'],
-    ...[`--kube-version=${kubeVersion}`, `--api-versions=${apis.join()}`],
-    // On standard input, the values reach neither the disk nor the list of processes.
-    '--values=-',
-    ...(isRemote ? ['--skip-schema-validation'] : []),
-  ];
-  const env = { KUBECONFIG: devNull, HELM_DEBUG: 'false', TZ: zone };
-  const { output, failure } = run(helm, args, { input: toYaml(values), env });
-  if (!failure) return partsOf(output);
-  throw new GroundworkError([
-    { where, message: `Helm cannot render ${path}: ${reasonIn(failure)}` },
-    // A chart's schema refuses an unknown key without naming the nearest.
-    ...(failure.includes('schema') ? unknownValues(chart, values).map((problem) => ({ where, ...problem })) : []),
-  ]);
+/** Helm fails at each call of `lookup` that it has no answer for, and runs again with one. */
+function helmTemplate(source: Source, pass: Pass, answers: Map<string, JsonMap>): string {
+  const { helm, path, chart, where } = source;
+  const { lookups } = pass;
+  const asked: Lookup[] = [];
+  let inTexts = true;
+  while (asked.length < (lookups ? MAX_LOOKUPS : MAX_LOOKUPS_NAMED)) {
+    const invocation = prepare(source, pass, lookups?.length === 0 ? undefined : { answers, inTexts });
+    const { output, failure } = run(helm, invocation.args, invocation);
+    invocation.remove();
+
+    const unanswered = unansweredIn(failure ?? '');
+    if (unanswered) {
+      asked.push(unanswered.lookup);
+      answers.set(unanswered.key, answerTo(unanswered.lookup, lookups ?? []));
+    } else if (!lookups && asked.length > 0) break;
+    // Texts that nothing ran are data, and must reach the objects as they were.
+    else if (invocation.hasEditedTexts && ![...answers.keys()].some((key) => key.startsWith('text'))) inTexts = false;
+    else if (failure === undefined) return output;
+    else {
+      throw new GroundworkError([
+        { where, message: `Helm cannot render ${path}: ${asWritten(reasonIn(failure))}` },
+        // A chart's schema refuses an unknown key without naming the nearest.
+        ...(failure.includes('schema') ? unknownValues(chart, pass.values).map((one) => ({ where, ...one })) : []),
+      ]);
+    }
+  }
+  if (!lookups) throw new UnansweredLookups(where, asked);
+  const message = `the chart looks up more than ${MAX_LOOKUPS} objects, which is the limit. State lookups: [], or use a HelmChart.`;
+  throw new GroundworkError({ where, setting: 'lookups', message });
 }

@@ -1,9 +1,9 @@
 /** What must be there before a chart's first hook. */
-import { listAt, textAt } from '../../kube/fields';
+import { entriesAt, listAt, textAt } from '../../kube/fields';
 import { typeOf, type KubeObject } from '../../kube/object';
 import { podNeeds } from '../../kube/pod-needs';
 import { CRD, definedBy, NAMESPACE } from '../../kube/well-known';
-import { isInCrdsFolder, type RenderedObject } from './output';
+import { isInCrdsFolder, type RenderedObject } from './rendering';
 
 /** The CRDs that Helm installs ahead of any hook, those of the hooks' own kinds, and the hooks' Namespaces. */
 export function definitionsFor(hooks: readonly KubeObject[], objects: readonly RenderedObject[]): RenderedObject[] {
@@ -30,4 +30,14 @@ export function needsOf(hook: KubeObject, objects: readonly RenderedObject[]): R
     find(textAt(json, 'roleRef', 'kind'), textAt(json, 'roleRef', 'name'), json.metadata.namespace),
   );
   return [...needed, ...bindings, ...roles];
+}
+
+/**
+ * Whether an object would lose something if it were deleted and made again, as may happen when a hook comes to need it
+ * and so moves it to another release: tokens go with their account, and programs fill Secrets and empty ConfigMaps.
+ */
+export function holdsState(object: KubeObject): boolean {
+  const type = typeOf(object);
+  if (type === '/ConfigMap') return [...entriesAt(object, 'data'), ...entriesAt(object, 'binaryData')].length === 0;
+  return type === '/Secret' || type === '/ServiceAccount';
 }

@@ -1,12 +1,13 @@
 /** Splits a chart's objects into its release and the steps before and after it. */
 import { isDeepStrictEqual } from 'node:util';
 import type { Hook } from '../../core/declarations';
-import { hookEventsOf } from '../../kube/hooks';
+import { NEVER_PRUNED } from '../../kube/gitops-annotations';
 import { compareText } from '../../kube/json';
 import { identityOf, type KubeObject } from '../../kube/object';
-import { asStepObject, checksumOf, runs, weightOf } from './hook-objects';
-import { isInCrdsFolder, type RenderedObject } from './output';
-import { definitionsFor, needsOf } from './setup';
+import { annotated, asStepObject, checksumOf, eventsOf, isTemporary, runs, weightOf, type Phase } from './hook-objects';
+import { isInCrdsFolder, type RenderedObject } from './rendering';
+import { definitionsFor, holdsState, needsOf } from './setup';
+import { settleTwins } from './twins';
 
 export interface Step {
   /** Ends the step's name: `setup`, `pre`, `pre-minus-5`, `post-10`. */
@@ -19,63 +20,75 @@ export interface Split {
   readonly main: readonly RenderedObject[];
   readonly steps: readonly Step[];
   readonly deleteHooks: readonly KubeObject[];
-  /** Hooks that run before an upgrade, and rely on the release that is being upgraded. */
-  readonly upgradeOnly: readonly KubeObject[];
+  /** For an upgrade: the hooks that the install has left in the cluster. */
+  readonly fromInstall: readonly KubeObject[];
 }
 
-type Phase = 'pre' | 'post';
+export interface SplitOptions {
+  /** Unless it is true, the steps are those of an install. */
+  readonly installed?: boolean;
+  readonly hasPreHooks: boolean;
+  readonly where: string;
+}
 
 const MAX_JOB_NAME = 63;
 
-export function splitIntoSteps(objects: readonly RenderedObject[]): Split {
+export function splitIntoSteps(objects: readonly RenderedObject[], options: SplitOptions): Split {
   const hooksFor = (...events: string[]): RenderedObject[] =>
     objects.filter((one) => eventsOf(one).some((event) => events.includes(event)));
-  const ordinary = withoutRepeats(objects.filter((one) => eventsOf(one).length === 0));
-  const [before = [], after = []] = ['pre', 'post'].map((phase) => hooksFor(`${phase}-install`, `${phase}-upgrade`));
+  const action = options.installed ? 'upgrade' : 'install';
+  const given = {
+    before: hooksFor(`pre-${action}`).sort(inHelmsOrder),
+    ordinary: withoutRepeats(objects.filter((one) => eventsOf(one).length === 0)),
+    after: hooksFor(`post-${action}`).sort(inHelmsOrder),
+  };
+  const { before, ordinary, after } = settleTwins(given, options.where);
 
-  const early = before.map(({ json }) => json);
-  const isOrdinary = (hook: RenderedObject): boolean =>
-    ordinary.some(({ json }) => identityOf(json) === identityOf(hook.json));
-  const setup = new Set([
-    ...(before.length > 0 ? definitionsFor(early, ordinary) : []),
+  const early = given.before.map(({ json }) => json);
+  const definitions = early.length > 0 ? definitionsFor(early, ordinary) : [];
+  const needed = new Set([
     ...early.flatMap((hook) => needsOf(hook, ordinary)),
     // A chart may have an object twice, so that its hooks find it on a first install.
     ...ordinary.filter(({ json }) => early.some((hook) => identityOf(hook) === identityOf(json) && !runs(hook))),
   ]);
+  const isEarly = (one: RenderedObject): boolean => needed.has(one) || definitions.includes(one);
+  // Its place depends on the hooks, and the release that it leaves would delete it.
+  const protect = (one: RenderedObject): RenderedObject =>
+    needed.has(one) || (options.hasPreHooks && holdsState(one.json)) ? annotated(one, NEVER_PRUNED) : one;
 
+  const convert = converter(ordinary.map(({ json }) => json));
+  const setup: Step = {
+    id: 'setup',
+    hook: { phase: 'pre-upgrade', weight: -1 },
+    objects: ordinary.filter(isEarly).map(protect),
+  };
+  const steps = [setup, ...stepsOf('pre', before, convert), ...stepsOf('post', after, convert)];
+  const installHooks = options.installed ? hooksFor('pre-install', 'post-install').map(({ json }) => json) : [];
+  return {
+    main: ordinary.filter((one) => !isEarly(one)).map(protect),
+    steps: steps.filter((step) => step.objects.length > 0),
+    deleteHooks: hooksFor('pre-delete', 'post-delete').map(({ json }) => json),
+    fromInstall: installHooks.filter((hook) => !runs(hook) && !isTemporary(hook)),
+  };
+}
+
+function inHelmsOrder({ json: a }: RenderedObject, { json: b }: RenderedObject): number {
+  return weightOf(a) - weightOf(b) || compareText(a.metadata.name, b.metadata.name);
+}
+
+/** Makes an object of each hook. What runs a second time is a second Job. */
+function converter(ordinary: readonly KubeObject[]): (hook: RenderedObject, phase: Phase) => RenderedObject {
   let checksum: string | undefined;
-  const names = new Set(ordinary.map(({ json }) => identityOf(json)));
-  const convert = (hook: RenderedObject): RenderedObject[] => {
-    const json = asStepObject(hook.json, () => (checksum ??= checksumOf(ordinary.map((one) => one.json))));
-    // What does not run stays from its first step on. What runs a second time is a second Job.
-    if (!runs(json) && (names.has(identityOf(json)) || isOrdinary(hook))) return [];
+  const names = new Set(ordinary.map(identityOf));
+  return (hook, phase) => {
+    const json = asStepObject(hook.json, phase, () => (checksum ??= checksumOf(ordinary)));
     const { name } = json.metadata;
     for (let count = 2; names.has(identityOf(json)); count++) {
       json.metadata.name = `${name.slice(0, MAX_JOB_NAME - 3)}-${count}`;
     }
     names.add(identityOf(json));
-    return [{ ...hook, json }];
+    return { ...hook, json };
   };
-
-  const first: Step = {
-    id: 'setup',
-    hook: { phase: 'pre-upgrade', weight: -1 },
-    objects: ordinary.filter((one) => setup.has(one)),
-  };
-  return {
-    main: ordinary.filter((one) => !setup.has(one)),
-    steps: [first, ...stepsOf('pre', before, convert), ...stepsOf('post', after, convert)].filter(
-      (step) => step.objects.length > 0,
-    ),
-    deleteHooks: hooksFor('pre-delete', 'post-delete').map(({ json }) => json),
-    upgradeOnly: early.filter(
-      (hook) => !hookEventsOf(hook).includes('pre-install') && needsOf(hook, ordinary).length > 0,
-    ),
-  };
-}
-
-function eventsOf({ json, template }: RenderedObject): string[] {
-  return isInCrdsFolder(template) ? [] : hookEventsOf(json).map((event) => event.toLowerCase());
 }
 
 /** Subcharts may each bring the same CRD, of which Helm installs the first. */
@@ -92,14 +105,11 @@ function withoutRepeats(objects: readonly RenderedObject[]): RenderedObject[] {
 function stepsOf(
   phase: Phase,
   hooks: readonly RenderedObject[],
-  convert: (hook: RenderedObject) => RenderedObject[],
+  convert: (hook: RenderedObject, phase: Phase) => RenderedObject,
 ): Step[] {
   const weights = [...new Set(hooks.map(({ json }) => weightOf(json)))].sort((a, b) => a - b);
   const groups = weights.flatMap((weight) => {
-    const objects = hooks
-      .filter(({ json }) => weightOf(json) === weight)
-      .sort((a, b) => compareText(a.json.metadata.name, b.json.metadata.name))
-      .flatMap(convert);
+    const objects = hooks.filter(({ json }) => weightOf(json) === weight).map((hook) => convert(hook, phase));
     const later = objects.filter(({ json }) => runs(json)).slice(1);
     const id = weight === 0 ? phase : `${phase}-${String(weight).replace('-', 'minus-')}`;
     return [

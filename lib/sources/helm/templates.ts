@@ -10,8 +10,8 @@ export interface TemplateFacts {
   readonly words: Set<string>;
   /** Such fields that are used whole. */
   readonly wholeWords: Set<string>;
-  /** The first file that calls each function. */
-  readonly calls: Map<string, string>;
+  /** The functions that they call. */
+  readonly calls: Set<string>;
 }
 
 type Path = readonly string[] | undefined;
@@ -24,7 +24,7 @@ const REFERENCE = /^[$.)]/;
 const WRITERS = /^(?:range|keys|values|(?:must)?[tT]o(?:Yaml|YamlPretty|Toml|Json|RawJson|PrettyJson))$/;
 
 export function scanTemplates(files: readonly (readonly [name: string, text: string])[]): TemplateFacts {
-  const facts: TemplateFacts = { reads: [], words: new Set(), wholeWords: new Set(), calls: new Map() };
+  const facts: TemplateFacts = { reads: [], words: new Set(), wholeWords: new Set(), calls: new Set() };
   for (const [name, text] of files) {
     const scanner = new Scanner(facts, name);
     for (let [, action = ''] of text.matchAll(ACTION)) {
@@ -33,6 +33,11 @@ export function scanTemplates(files: readonly (readonly [name: string, text: str
     }
   }
   return facts;
+}
+
+/** A template with each action's text, less its braces, passed through a function. Comments stay. */
+export function editActions(text: string, edit: (action: string) => string): string {
+  return text.replace(ACTION, (whole, action?: string) => (action ? whole.replace(action, () => edit(action)) : whole));
 }
 
 class Scanner {
@@ -81,7 +86,7 @@ class Scanner {
       const text = token.slice(1, -1);
       for (const word of [text, ...text.split('.')]) words.add(word);
     } else if (!REFERENCE.test(token)) {
-      if (!calls.has(token) && /^templates\/(?!NOTES\.txt)/.test(this.file)) calls.set(token, this.file);
+      if (this.file !== 'templates/NOTES.txt') calls.add(token);
     } else {
       const path = this.resolve(token);
       if (path) reads.push({ path, use: path.length === 0 && use === 'written' && !mayWriteAll ? 'passed' : use });

@@ -1,0 +1,91 @@
+import type { Construct } from 'constructs';
+import type { SettingProblem } from '../../core/component';
+import { GroundworkError, messageOf } from '../../kube/errors';
+import { deepCopy, type JsonMap } from '../../kube/json';
+import { chartProps, type ChartConfig, type ChartProps } from './chart-props';
+import { ChartRelease } from './chart-release';
+import { runLifeCycle } from './life-cycle';
+import { answerTo, UnansweredLookups, type Lookup } from './lookups';
+import { nameGenerated } from './output';
+import { revisionOf, type Pass, type Rendering, type Request, type TemplateObject } from './rendering';
+import { secretKeysAmong } from './unstable';
+
+export type { TemplateObject };
+
+/** What one run of a chart's templates sees of its release and its cluster. */
+export interface ChartContext {
+  readonly releaseName: string;
+  readonly namespace: string;
+  /** The program's values, without the chart's defaults. They are a copy, which the templates may change. */
+  readonly values: JsonMap;
+  /** As in `v1.33.4-eks-1`. */
+  readonly kubeVersion: string;
+  readonly isUpgrade: boolean;
+  readonly revision: number;
+  /** Counts from 0. What stands for randomness or the clock must differ from round to round, so that it is noticed. */
+  readonly round: number;
+  /** Whether the cluster serves an API, such as `apps/v1` or `apps/v1/Deployment`. */
+  readonly hasApi: (api: string) => boolean;
+  /** An object of the cluster, or a list for an empty name. It is an empty map if there is none. */
+  readonly lookup: (apiVersion: string, kind: string, namespace: string, name: string) => JsonMap;
+}
+
+/** A chart whose templates are functions. */
+export interface ChartTemplates {
+  /** Its objects, with its hooks and its `crds` folder. It is called several times, and throws to refuse. */
+  readonly render: (context: ChartContext) => readonly TemplateObject[];
+  /** The given values that have no effect. */
+  readonly unknownValues?: (values: JsonMap) => readonly SettingProblem[];
+  /** The dotted keys of its values, from which messages take their hints. */
+  readonly valueKeys?: readonly string[];
+  /** Some template is a `pre-install` or `pre-upgrade` hook, with some values. */
+  readonly hasPreHooks?: boolean;
+}
+
+/** A chart that needs no Helm. It has the releases, hooks and life cycle that a `RenderedChart` would. */
+export class CodedChart extends ChartRelease<ChartConfig> {
+  constructor(scope: Construct, id: string, props: ChartProps, templates: ChartTemplates) {
+    super(scope, id, chartProps, props, (request, _, where) => render(templates, request, where));
+  }
+}
+
+function render(templates: ChartTemplates, request: Request, where: string): Rendering {
+  const apis = new Set<string>();
+  const engine = { run: (pass: Pass) => run(templates, pass, apis, where), askedApis: () => [...apis] };
+  return {
+    ...runLifeCycle(engine, request, where),
+    unknownValues: templates.unknownValues?.(request.values) ?? [],
+    secretKeys: secretKeysAmong(templates.valueKeys ?? []),
+    hasPreHooks: templates.hasPreHooks ?? false,
+  };
+}
+
+function run(templates: ChartTemplates, pass: Pass, askedApis: Set<string>, where: string): TemplateObject[] {
+  const { apis, lookups, values, ...release } = pass;
+  const unanswered: Lookup[] = [];
+  const context: ChartContext = {
+    ...release,
+    values: deepCopy(values),
+    revision: revisionOf(pass),
+    hasApi(api) {
+      askedApis.add(api);
+      return apis.includes(api);
+    },
+    lookup(...lookup) {
+      if (!lookups) unanswered.push(lookup);
+      return deepCopy(answerTo(lookup, lookups ?? []));
+    },
+  };
+  let objects: TemplateObject[] = [];
+  try {
+    objects = deepCopy([...templates.render(context)]);
+  } catch (error) {
+    // Finding nothing may be the very cause.
+    if (unanswered.length === 0) {
+      throw GroundworkError.is(error) ? error : new GroundworkError({ where, message: messageOf(error) });
+    }
+  }
+  if (unanswered.length > 0) throw new UnansweredLookups(where, unanswered);
+  for (const { json } of objects) nameGenerated(json);
+  return objects;
+}

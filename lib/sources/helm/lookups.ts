@@ -1,0 +1,36 @@
+/** A chart's `lookup`, answered from what the program states. */
+import { GroundworkError } from '../../kube/errors';
+import type { JsonMap } from '../../kube/json';
+import { groupOf, type KubeObject } from '../../kube/object';
+import { some } from './unstable';
+
+/** The arguments of a call. An empty name asks for a list, and an empty namespace for one across all. */
+export type Lookup = readonly [apiVersion: string, kind: string, namespace: string, name: string];
+
+/** What `lookup` returns. An object that states no namespace is found in any. */
+export function answerTo([apiVersion, kind, namespace, name]: Lookup, objects: readonly KubeObject[]): JsonMap {
+  const items = objects.filter(
+    ({ metadata, ...type }) =>
+      type.kind === kind &&
+      groupOf(type) === groupOf({ apiVersion }) &&
+      (!name || metadata.name === name) &&
+      (!metadata.namespace || metadata.namespace === namespace || !(namespace || name)),
+  );
+  const [first] = items;
+  if (!first) return {};
+  return name ? { ...first } : { apiVersion, kind: `${kind}List`, metadata: {}, items };
+}
+
+/** The chart called `lookup`, and the program does not say what it finds. */
+export class UnansweredLookups extends GroundworkError {
+  constructor(where: string, asked: readonly Lookup[]) {
+    const described = asked.map(([, kind, namespace, name]) =>
+      name ? `${kind} ${namespace && `${namespace}/`}${name}` : `every ${kind}${namespace && ` in ${namespace}`}`,
+    );
+    const message =
+      `is missing, and the chart looks up ${some([...new Set(described)])} in the cluster, which synthesis cannot ask. ` +
+      `If the chart is to find nothing, as in a new cluster, add lookups: []. ` +
+      `Otherwise list what it is to find, as kubectl get prints it: lookups: [{ apiVersion, kind, metadata, ... }].`;
+    super({ where, setting: 'lookups', message });
+  }
+}
