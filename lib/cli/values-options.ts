@@ -3,6 +3,7 @@ import { clusterProps } from '../core/cluster-props';
 import { DISTRIBUTIONS, type Distribution } from '../core/distribution';
 import { parseProps } from '../core/parse';
 import { version } from '../core/props';
+import { COZYSTACK_PACKAGING } from '../cozystack/installation';
 import type { ReadOptions } from '../sources/values/draft';
 import { commaList } from '../sources/values/rows';
 import { COMPONENT_NAMES } from './readers';
@@ -46,6 +47,7 @@ export function readOptions(options: ValuesOptions): ReadOptions {
     namespace,
     chartVersion,
     ignoreUnknown,
+    _packaging: COZYSTACK_PACKAGING,
     cluster: {
       distribution,
       version: parseProps(version.optional(), kubeVersion, '--kube-version'),

@@ -37,7 +37,10 @@ const readEcho = valuesReader({
 
 const fileOf = (text: string) => join(tempFolder({ 'in.yaml': text }), 'in.yaml');
 function read(input: string | object | object[], options?: ReadOptions) {
-  const { id, props, warnings } = readEcho(typeof input === 'string' ? fileOf(input) : input, options);
+  const { id, props, warnings } = readEcho(typeof input === 'string' ? fileOf(input) : input, {
+    ...readOptions({}),
+    ...options,
+  });
   return { id, ...props, warnings: warnings.map(formatProblem).join('\n') };
 }
 
@@ -101,7 +104,6 @@ test.each([
     'a HelmRelease with a targetPath',
     [
       release({
-        values: { replicas: 1 },
         valuesFrom: [{ kind: 'Secret', name: 's', valuesKey: 'n', targetPath: 'replicas' }],
       }),
       secret('s', { data: { n: btoa('3') } }),
@@ -229,10 +231,10 @@ test.each([
 
 test('--ignore-unknown warns of keys that this version of the chart does not read', () => {
   const { warnings, ...rest } = read(
-    { replica: 2, leader: { lease: '1s' }, image: { tag: 'x' } },
+    { replicas: 1, replica: 2, leader: { lease: '1s' }, image: { tag: 'x' } },
     { ignoreUnknown: true },
   );
-  expect(rest).toEqual({ id: 'echo' });
+  expect(rest).toEqual({ id: 'echo', replicas: 1 });
   expect(warnings).toMatch(/replica: .*ignored. Did you mean "replicas"[^]*leader.lease: .*ignored[^]*image.tag/);
 });
 

@@ -44,7 +44,7 @@ test('one error has every problem, by the key, file and line that gave it', () =
 });
 
 test('the first unknown key alone points to the flag that lets it pass', () => {
-  const values = { first: 1, second: 2 };
+  const values = { replicaCount: 2, first: 1, second: 2 };
   expect(() => read(values)).toThrow(/first: .*--ignore-unknown.*\n.*second: (?!.*--ignore-unknown)/);
   expect(read(values, { ignoreUnknown: true }).warnings.map(({ message }) => message)).toEqual([
     expect.not.stringContaining('--ignore-unknown'),

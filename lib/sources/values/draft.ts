@@ -7,6 +7,7 @@ import { formatPath } from '../../kube/field-path';
 import { schemaAt } from '../../core/shape';
 import { deepCopy, isMap, setKey, valueAt, type JsonMap } from '../../kube/json';
 import { coerce } from './coerce';
+import type { Packaging } from './installations/installation';
 import type { Layers } from './layers';
 import { BadValue } from './rows';
 
@@ -24,6 +25,8 @@ export interface ReadOptions {
   readonly cluster?: ClusterProps;
   /** For the platform: which releases become plain objects. */
   readonly native?: 'all' | 'extended' | 'none' | readonly string[];
+  /** @internal How a product that the input may come from packages charts. */
+  readonly _packaging?: Packaging;
 }
 
 const FACT = 'cluster';

@@ -6,8 +6,8 @@ import { readDocuments, SourceDocument } from '../../yaml/documents';
 import type { Dialect } from '../../yaml/nodes';
 import { displayName } from '../../yaml/text';
 import type { ReadOptions } from './draft';
-import { installs, openInstallation } from './installations';
-import type { Installation } from './installations/installation';
+import { installs, openInstallation, type Wanted } from './installations';
+import type { Installation, Packaging } from './installations/installation';
 import { variableIn } from './variables';
 import { chooseVersion, versionsOf } from './version';
 
@@ -19,6 +19,7 @@ interface Chart {
   readonly props: z.ZodType;
   readonly dialect?: Dialect;
   readonly looksUp?: boolean;
+  readonly packaging?: Packaging;
 }
 
 /** What Helm would be given. */
@@ -32,9 +33,10 @@ export interface HelmInput {
 
 export function helmInput(inputs: readonly ValuesInput[], given: ReadOptions, chart: Chart): HelmInput {
   const { name, looksUp } = chart;
+  const packaging = chart.packaging ?? given._packaging;
   const read = inputs.map((input) => toDocuments(input, chart.dialect));
   const empty = inputs.filter((_, index) => read[index]?.length === 0).flatMap(emptyFile);
-  const { documents, installation, unseen } = openInstallation(read.flat(), { ...given, name, looksUp });
+  const { documents, installation, unseen } = openInstallation(read.flat(), { ...given, name, looksUp, packaging });
   const { version, warnings } = chooseVersion(name, versionsOf(chart.props), given.chartVersion, installation);
   const options = {
     ...given,
@@ -42,7 +44,11 @@ export function helmInput(inputs: readonly ValuesInput[], given: ReadOptions, ch
     release: given.release ?? settled(installation, 'release'),
     namespace: given.namespace ?? settled(installation, 'namespace'),
   };
-  return { documents, options, unseen: [...empty, ...doubts(installation, name, options), ...warnings, ...unseen] };
+  return {
+    documents,
+    options,
+    unseen: [...empty, ...doubts(installation, { ...options, name, packaging }), ...warnings, ...unseen],
+  };
 }
 
 function toDocuments(input: ValuesInput, dialect?: Dialect): SourceDocument[] {
@@ -67,12 +73,13 @@ function settled(installation: Installation | undefined, field: 'release' | 'nam
   });
 }
 
-function doubts(installation: Installation | undefined, name: string, { release, namespace }: ReadOptions): Problem[] {
+function doubts(installation: Installation | undefined, wanted: Wanted): Problem[] {
   if (!installation) return [];
+  const { name, release, namespace } = wanted;
   const { where, title, chart } = installation;
   return [
     ...when(
-      chart !== undefined && !installs(installation, name),
+      chart !== undefined && !installs(installation, wanted),
       `installs the chart ${chart}, and is read as ${name}. Check that it is the right file.`,
     ),
     ...when(release === undefined, 'names no release, so the default is used. Pass --release.'),

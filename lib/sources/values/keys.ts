@@ -67,7 +67,14 @@ export function sortOutKeys(draft: Draft, values: JsonMap, rows: Rows, props: z.
     drop(map, path, `is not a value of version ${String(version)}`, `Remove it, or use --chart-version ${having}.`);
   }
 
+  const given = leavesOf('', values).length;
+  const [first = ''] = Object.keys(values);
   visit(values, [], keys);
+  if (draft.options.ignoreUnknown && given > 0 && leavesOf('', values).length === 0) {
+    const message =
+      "is not a value of this chart, and neither is any other, so all would be ignored. Check that the file is this chart's, and give its values at the top.";
+    draft.problems.push(draft.problemAt([first], message));
+  }
   return keys.filter(isRead).map(({ key, row }) => [key, row]);
 }
 
@@ -84,8 +91,10 @@ export function versionsWith(row: Row, props: z.ZodType): readonly string[] | un
 
 /** Names what goes with an unknown map, since the mistake may be its place and not its name. */
 function heldKeys(path: readonly string[], value: unknown): string {
-  const leaves = (at: string, item: unknown): string[] =>
-    isMap(item) ? Object.entries(item).flatMap(([key, inner]) => leaves(`${at}.${key}`, inner)) : [at];
-  const held = isMap(value) ? leaves(path.join('.'), value) : [];
+  const held = isMap(value) ? leavesOf(path.join('.'), value) : [];
   return held.length === 0 ? '' : `It holds ${held.slice(0, 12).join(', ')}${held.length > 12 ? ', ...' : '.'} `;
+}
+
+function leavesOf(at: string, value: unknown): string[] {
+  return isMap(value) ? Object.entries(value).flatMap(([key, inner]) => leavesOf(`${at}.${key}`, inner)) : [at];
 }

@@ -3,14 +3,16 @@ import type { Construct } from 'constructs';
 import type * as z from 'zod';
 import type { ClusterFacts, ClusterProps } from '../../core/cluster-props';
 import { GroundworkError, show, type Problem } from '../../kube/errors';
-import { deepCopy } from '../../kube/json';
+import { deepCopy, isMap } from '../../kube/json';
 import type { SourceDocument } from '../../yaml/documents';
 import { Draft, type ReadOptions } from './draft';
 import { helmInput, type ValuesInput } from './input';
+import type { Packaging } from './installations/installation';
 import { sortOutKeys } from './keys';
-import { Layers } from './layers';
+import { Layers, mergeValues } from './layers';
 import type { Dialect } from '../../yaml/nodes';
 import { settingsOf, type Row, type Rows } from './rows';
+import { outOfUmbrella } from './umbrella';
 import { variablesIn } from './variables';
 import { VERSION_FLAG, versionsOf } from './version';
 
@@ -50,6 +52,8 @@ export interface ChartMapping<Props> {
   /** The chart looks up objects of the cluster, so `prepare` gets those of the input too. */
   readonly looksUp?: boolean;
   readonly dialect?: Dialect;
+  /** How a product packages the chart, if the component is that product's. */
+  readonly packaging?: Packaging;
   /** Brings input of another form, such as a wrapper chart's, to documents of these keys. */
   readonly prepare?: (documents: readonly SourceDocument[], options: ReadOptions) => SourceDocument[];
   /** Reads what depends on several keys, or on the release's name and namespace. */
@@ -65,13 +69,20 @@ export interface ValuesReader<Props> {
 export function valuesReader<Props>(mapping: ChartMapping<Props>): ValuesReader<Props> {
   const read = (inputs: ValuesInput | readonly ValuesInput[], given: ReadOptions = {}): ReadValues<Props> => {
     const { documents, options, ...input } = helmInput([inputs].flat(), given, mapping);
-    const layers = new Layers(mapping.prepare?.(documents, options) ?? documents);
-    const draft = new Draft(options.release ?? mapping.name, options, mapping.props, layers);
     const standard = versionsOf(mapping.props)?.standard;
-    if (standard) draft.props.version = standard;
-    draft.set('version', options.chartVersion, VERSION_FLAG);
+    const start = (sources: readonly SourceDocument[]): { layers: Layers; draft: Draft; keys: Rows } => {
+      const layers = new Layers(sources);
+      const draft = new Draft(options.release ?? mapping.name, options, mapping.props, layers);
+      if (standard) draft.props.version = standard;
+      draft.set('version', options.chartVersion, VERSION_FLAG);
+      return { layers, draft, keys: mapping.keysFor?.(draft) ?? mapping.keys };
+    };
+    const whole = start(mapping.prepare?.(documents, options) ?? documents);
+    const umbrella = outOfUmbrella(whole.layers, mapping.name, whole.keys);
+    const { layers, draft, keys } = umbrella ? start(umbrella.documents) : whole;
+    draft.warnings.push(...(umbrella?.warnings ?? []));
 
-    const rows = sortOutKeys(draft, layers.merged, mapping.keysFor?.(draft) ?? mapping.keys, mapping.props);
+    const rows = sortOutKeys(draft, layers.merged, keys, mapping.props);
     const unseen = [...input.unseen, ...variablesIn(draft, layers.merged)];
     for (const [key, row] of rows) readRow(draft, key, row);
     mapping.finish?.(draft);
@@ -113,6 +124,11 @@ function readRow(draft: Draft, key: string, row: Row): void {
 
 function differs(value: unknown, standard: unknown): boolean {
   if (value === undefined || value === null) return false;
+  // A map is merged into the chart's own.
+  if (isMap(value) && (standard === undefined || isMap(standard))) {
+    const base = isMap(standard) ? standard : {};
+    return !isDeepStrictEqual(deepCopy(mergeValues(base, value)), deepCopy(base));
+  }
   const printed = typeof value === 'number' && typeof standard === 'string' ? String(value) : value;
   return !isDeepStrictEqual(deepCopy(printed), deepCopy(standard));
 }

@@ -3,6 +3,7 @@ import { same, under, type Draft } from '../../../kit/values';
 import { OIDC_KEY, RATIOS } from '../../cluster-values';
 import { MODULES } from '../../tenancy';
 import { PREFIX, ROOT } from '../../tenant-names';
+import { COZYSTACK_PACKAGING } from '../../installation';
 import { tenantProps, type TenantProps } from './props';
 import { Tenant } from './tenant';
 
@@ -37,6 +38,7 @@ function liftClusterValues(draft: Draft): void {
 export const readTenantValues = valuesReader<TenantProps>({
   name: 'tenant',
   construct: Tenant,
+  packaging: COZYSTACK_PACKAGING,
   props: tenantProps,
   keys: {
     ...same('host', 'isolated'),

@@ -3,6 +3,7 @@ import type { Problem } from '../../../kube/errors';
 import { textAt } from '../../../kube/fields';
 import { valueAt } from '../../../kube/json';
 import type { SourceDocument } from '../../../yaml/documents';
+import { helmReleaseValues } from './flux-values';
 import {
   isKind,
   isNamed,
@@ -13,13 +14,11 @@ import {
   part,
   stated,
   unseenValues,
-  valuesIn,
   type Contents,
   type Installation,
   type InstallationReader,
   type Stated,
 } from './installation';
-import { withAssignments, type Assignment } from './set';
 import { storedText } from './stored';
 
 const LONGEST_RELEASE = 53;
@@ -66,32 +65,20 @@ function chartIn(source: SourceDocument): Pick<Installation, 'chart' | 'pin'> {
 }
 
 function contents(object: SourceDocument, source: SourceDocument, others: readonly SourceDocument[]): Contents {
-  const values: SourceDocument[] = [];
-  const assignments: Assignment[] = [];
   const unseen = [...items(source, 'valuesFiles'), part(source, 'valuesFile')]
     .filter(({ value }) => typeof value === 'string')
     .map((file) => unseenValues(file, 'valuesFiles', `the chart's file ${String(file.value)}`));
 
-  for (const reference of items(object, 'spec', 'valuesFrom')) {
-    const field = (name: string): string | undefined => textAt(reference.value, name);
-    const [kind = '', name, key = 'values.yaml', target] = ['kind', 'name', 'valuesKey', 'targetPath'].map(field);
-    const text = storedText(others, { kind, name, key, namespace: namespaceOf(object) });
-    if (!text) {
-      const message = `${key} of ${kind} ${name} is not in the input, or is encrypted, so ${target ? `${target} is` : 'its values are'} left out. Pass that ${kind} with another -f.`;
-      unseen.push({ where: reference.locate([]), setting: 'valuesFrom', message });
-    } else if (target) assignments.push(assignment(target, text, valueAt(reference.value, ['literal']) === true));
-    else values.push(...valuesIn(text));
-  }
-  values.push(...valuesIn(part(object, 'spec', 'values')));
-  return { values: withAssignments(values, assignments), unseen: [...unseen, ...laterChanges(object)] };
-}
-
-/** Quotes around the text keep it from being read as a number or a switch. */
-function assignment(key: string, field: SourceDocument, isLiteral: boolean): Assignment {
-  const text = String(field.value);
-  if (isLiteral) return { key, text: text.replace(/[\\{]/g, '\\$&'), asText: true, where: field.locate([]) };
-  const quoted = /^(["'])(.*)\1$/s.exec(text)?.[2];
-  return { key, text: quoted ?? text, asText: quoted !== undefined, where: field.locate([]) };
+  const values = helmReleaseValues(object, (stored, reference) => {
+    const text = storedText(others, stored);
+    if (text) return text;
+    const { key, kind, name } = stored;
+    const target = textAt(reference.value, 'targetPath');
+    const message = `${key} of ${kind} ${name} is not in the input, or is encrypted, so ${target ? `${target} is` : 'its values are'} left out. Pass that ${kind} with another -f.`;
+    unseen.push({ where: reference.locate([]), setting: 'valuesFrom', message });
+    return undefined;
+  });
+  return { values: [values], unseen: [...unseen, ...laterChanges(object)] };
 }
 
 function laterChanges(object: SourceDocument): Problem[] {

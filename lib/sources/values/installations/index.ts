@@ -4,12 +4,11 @@ import { textAt } from '../../../kube/fields';
 import { SourceDocument } from '../../../yaml/documents';
 import { Layers } from '../layers';
 import { application } from './argo-cd';
-import { tenant } from './cozystack';
 import { helmRelease } from './flux';
 import { helmChart } from './k3s';
-import { isNamed, items, nameOf, namespaceOf, type Installation } from './installation';
+import { isNamed, items, nameOf, namespaceOf, type Installation, type Packaging } from './installation';
 
-const READERS = [helmRelease, application, helmChart, tenant];
+const READERS = [helmRelease, application, helmChart];
 
 export interface Wanted {
   /** The component's name. */
@@ -18,6 +17,7 @@ export interface Wanted {
   readonly namespace?: string;
   /** The chart reads objects of the cluster, so those of the input stay. */
   readonly looksUp?: boolean;
+  readonly packaging?: Packaging;
 }
 
 export interface Opened {
@@ -30,8 +30,11 @@ export interface Opened {
 export function openInstallation(input: readonly SourceDocument[], wanted: Wanted): Opened {
   const documents = withPatchesMerged(input.flatMap(listed));
   const objects = documents.filter(isObject);
+  const { readers = [], wrapperPrefix } = wanted.packaging ?? {};
   const holders = new Map(
-    objects.flatMap((object) => READERS.flatMap((read) => read(object, objects)).map((one) => [one, object] as const)),
+    objects.flatMap((object) =>
+      [...READERS, ...readers].flatMap((read) => read(object, objects)).map((one) => [one, object] as const),
+    ),
   );
   const installation = choose([...holders.keys()], wanted);
   if (!installation) {
@@ -45,7 +48,8 @@ export function openInstallation(input: readonly SourceDocument[], wanted: Wante
     if (document === holders.get(installation)) return values;
     return isObject(document) && !wanted.looksUp ? [] : [document];
   });
-  return { documents: opened, installation, unseen };
+  const isWrapper = wrapperPrefix !== undefined && installation.chart?.startsWith(wrapperPrefix);
+  return { documents: opened, installation: { ...installation, isWrapper }, unseen };
 }
 
 function isObject({ value }: SourceDocument): boolean {
@@ -78,24 +82,24 @@ function overlaid(base: SourceDocument, patch: SourceDocument): SourceDocument {
   return new SourceDocument(layers.merged, (path) => layers.locate(path) ?? patch.locate([]));
 }
 
-/** Cozystack and RKE2 put a word before the name of a chart that they package. */
-function fold(name: string): string {
-  return name.replace(/^(cozystack|cozy|rke2)-/, '').replaceAll('-', '');
-}
-
-export function installs({ chart, release }: Installation, name: string): boolean {
+/** RKE2 puts a word before the name of a chart that it packages, as other products do. */
+export function installs({ chart, release }: Installation, { name, packaging }: Wanted): boolean {
+  const prefixes = ['rke2-', ...(packaging?.prefixes ?? [])];
+  const fold = (text: string): string =>
+    text.slice(prefixes.find((prefix) => text.startsWith(prefix))?.length).replaceAll('-', '');
   return fold(chart ?? release?.text ?? '') === fold(name);
 }
 
-function choose(all: readonly Installation[], { name, release, namespace, looksUp }: Wanted): Installation | undefined {
+function choose(all: readonly Installation[], wanted: Wanted): Installation | undefined {
+  const { name, release, namespace, looksUp } = wanted;
   const tests: ((one: Installation) => boolean)[] = [
-    (one) => installs(one, name),
+    (one) => installs(one, wanted),
     (one) => one.release?.text === (release ?? name),
     (one) => namespace === undefined || one.namespace?.text === namespace,
   ];
   const left = tests.reduce(
     (candidates, test) => (candidates.some(test) ? candidates.filter(test) : candidates),
-    all.filter((one) => !looksUp || installs(one, name) || one.release?.text === release),
+    all.filter((one) => !looksUp || installs(one, wanted) || one.release?.text === release),
   );
   if (left.length <= 1) return left[0];
   const choices = left.map((one) => `${one.namespace?.text ?? '?'}/${one.release?.text} (${one.where})`);

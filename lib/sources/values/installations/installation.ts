@@ -20,6 +20,8 @@ export interface Installation {
   readonly namespace?: Stated;
   /** A version, or a range of them. */
   readonly pin?: Stated;
+  /** The chart is a product's wrapper around the wanted one, and has that product's version. */
+  readonly isWrapper?: boolean;
   /** Only the installation that is chosen is read, so that a fault in a neighbour stops nothing. */
   readonly read: () => Contents;
 }
@@ -33,6 +35,16 @@ export interface Contents {
 
 /** The installations that an object makes: none, unless it is of the reader's kind. `others` is the whole input. */
 export type InstallationReader = (object: SourceDocument, others: readonly SourceDocument[]) => Installation[];
+
+/** How a product packages other people's charts. */
+export interface Packaging {
+  /** For the kinds in which it keeps values. */
+  readonly readers: readonly InstallationReader[];
+  /** What it puts before the name of a chart. */
+  readonly prefixes: readonly string[];
+  /** The prefix of its wrappers, whose version is the product's own. */
+  readonly wrapperPrefix: string;
+}
 
 export function isKind({ value }: SourceDocument, group: string, kind: string): boolean {
   const apiVersion = textAt(value, 'apiVersion');

@@ -16,6 +16,42 @@ export interface Assignment {
 /** A name, in which a backslash escapes, and any indexes. Helm stops at an index of five digits too. */
 const SEGMENT = /((?:\\.|[^\\.[=])+)((?:\[\d{1,4}\])*)(?:\.(?!$)|$)/gy;
 
+/** One `key=value` of a line, whose value is a list in braces or ends at a comma. */
+const PAIR = /((?:\\.|[^\\=,])+)=(?:(\{(?:\\.|[^\\}])*\}),?|(?!\{)((?:\\.|[^\\,])*)(?:,|\\?$))/gsy;
+
+/** The assignments of a whole `--set` line. No message quotes it, since it may hold a password. */
+export function assignmentsIn(line: string, asText: boolean, where: string): Assignment[] {
+  const pairs = [...line.matchAll(PAIR)];
+  if (pairs.map(([pair]) => pair).join('') !== line) {
+    const message =
+      'is read as with "helm --set", where a comma starts another key=value and "{" a list. Put a backslash before each.';
+    throw new GroundworkError({ where, message });
+  }
+  return pairs.map(([, key = '', list, text = '']) => ({ key, text: list ?? text, asText, where }));
+}
+
+/** Changes the values in place, as Helm does, and so also whatever shares a part with them. */
+export function assign(values: JsonMap, assignment: Assignment): void {
+  const into = (holder: unknown, [key, ...rest]: readonly (string | number)[], isItem: boolean): unknown => {
+    if (key === undefined) return valueOf(assignment);
+    if (typeof key === 'number' && (holder === undefined || isList(holder) || (isItem && holder === null))) {
+      // A list that grows is a new one in Go.
+      const list = holder && key < holder.length ? holder : [...(holder ?? [])];
+      while (list.length < key) list.push(null);
+      list[key] = into(list[key], rest, true);
+      return list;
+    }
+    if (typeof key === 'string' && (holder === undefined || isMap(holder) || isItem)) {
+      const map = isMap(holder) ? holder : {};
+      setKey(map, key, into(valueAt(map, [key]), rest, false));
+      return map;
+    }
+    const message = `${show(assignment.key)} leads through a value of another type, which Helm refuses. Change one of the two.`;
+    throw new GroundworkError({ where: assignment.where, message });
+  };
+  into(values, pathOf(assignment), false);
+}
+
 /** The documents, and after them one for each assignment. */
 export function withAssignments(
   documents: readonly SourceDocument[],

@@ -1,7 +1,15 @@
-import { isKind, nameOf, part, stated, valuesIn, type InstallationReader } from './installation';
+import {
+  isKind,
+  nameOf,
+  part,
+  stated,
+  valuesIn,
+  type InstallationReader,
+  type Packaging,
+} from '../sources/values/installations/installation';
 
 /** Cozystack's API shows a tenant's HelmRelease as this object, whose spec is the values. */
-export const tenant: InstallationReader = (object) => {
+const tenant: InstallationReader = (object) => {
   if (!isKind(object, 'apps.cozystack.io', 'Tenant')) return [];
   const name = stated(object, 'metadata', 'name');
   const inherited = {
@@ -20,4 +28,10 @@ export const tenant: InstallationReader = (object) => {
       read: () => ({ values: valuesIn(part(object, 'spec')), unseen: [inherited] }),
     },
   ];
+};
+
+export const COZYSTACK_PACKAGING: Packaging = {
+  readers: [tenant],
+  prefixes: ['cozystack-', 'cozy-'],
+  wrapperPrefix: 'cozy-',
 };
