@@ -1,4 +1,5 @@
 import { Option } from 'commander';
+import { printableLines } from '../kube/printable';
 
 /** `--format`, with `text` as its default, `json`, and whatever else a command offers. */
 export function formatOption(...others: string[]): Option {
@@ -6,7 +7,7 @@ export function formatOption(...others: string[]): Option {
 }
 
 export function printJson(value: unknown): void {
-  process.stdout.write(`${JSON.stringify(value, undefined, 2)}\n`);
+  process.stdout.write(`${printableLines(JSON.stringify(value, undefined, 2))}\n`);
 }
 
 const CODES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, cyan: 36 } as const;

@@ -1,5 +1,6 @@
 import { CommanderError } from 'commander';
 import { GroundworkError } from '../kube/errors';
+import { printableLines } from '../kube/printable';
 
 export const EXIT = { clean: 0, findings: 1, badInput: 2 } as const;
 
@@ -9,7 +10,7 @@ export function reportFailure(error: unknown): void {
     // Commander has printed it.
     process.exitCode = error.exitCode === 0 ? EXIT.clean : EXIT.badInput;
   } else if (GroundworkError.is(error)) {
-    process.stderr.write(`error: ${error.message}\n`);
+    process.stderr.write(`error: ${printableLines(error.message)}\n`);
     process.exitCode = error.name === 'ChecksFailed' ? EXIT.findings : EXIT.badInput;
   } else {
     console.error(error);

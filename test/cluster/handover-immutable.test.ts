@@ -18,6 +18,17 @@ const claim = { accessModes: ['ReadWriteOnce'], resources: { requests: { storage
 const roleRef = (name: string) => ({ roleRef: { apiGroup: 'rbac.authorization.k8s.io', kind: 'ClusterRole', name } });
 const ports = [{ port: 80 }];
 
+const spec = (base: object, ...changes: object[]) => [{ spec: base }, ...changes.map((change) => ({ spec: { ...base, ...change } }))] as [object];
+const onNode = (name: string) => ({
+  nodeAffinity: { required: { nodeSelectorTerms: [{ matchExpressions: [{ key: 'a', operator: 'In', values: [name] }] }] } },
+});
+const disk = { driver: 'example.org', volumeHandle: 'a' };
+const volume = { capacity: { storage: '1Gi' }, accessModes: ['ReadWriteOnce'], csi: disk };
+const indexed = { ...job(['a']), completionMode: 'Indexed', completions: 2, parallelism: 2 };
+const placed = { template: { spec: { ...job(['a']).template.spec, nodeSelector: { a: '1' } } } };
+const device = (deviceClassName: string) => ({ devices: { requests: [{ name: 'a', exactly: { deviceClassName } }] } });
+const tolerating = (...keys: string[]) => ({ tolerations: keys.map((key) => ({ key, operator: 'Exists' })) });
+
 /** A type, an object's content, and changes to it, of which some are allowed. */
 const CASES: [string, object, ...object[]][] = [
   ['apps/v1 Deployment', { spec: pods }, { spec: { ...pods, ...selector } }, { spec: { ...pods, replicas: 2 } }],
@@ -74,15 +85,74 @@ const CASES: [string, object, ...object[]][] = [
     { reclaimPolicy: 'Delete' },
     { allowVolumeExpansion: true },
   ],
+  [
+    'v1 Service',
+    ...spec(
+      { ports, type: 'LoadBalancer', loadBalancerClass: 'example.org/a', externalTrafficPolicy: 'Local', healthCheckNodePort: 30100, clusterIPs: ['10.96.0.77'], ipFamilies: ['IPv4'] },
+      { loadBalancerClass: 'example.org/b' },
+      { loadBalancerClass: undefined },
+      { healthCheckNodePort: 30101 },
+      { healthCheckNodePort: undefined },
+      { clusterIPs: ['10.96.0.78'] },
+      { ipFamilies: ['IPv6'] },
+      { ipFamilies: ['IPv4', 'IPv6'], ipFamilyPolicy: 'RequireDualStack' },
+      { type: 'NodePort', loadBalancerClass: undefined, healthCheckNodePort: undefined },
+    ),
+  ],
+  [
+    'v1 PersistentVolume',
+    ...spec(
+      volume,
+      { csi: { ...disk, volumeHandle: 'b' } },
+      { csi: { ...disk, volumeAttributes: { a: '1' } } },
+      { csi: { ...disk, controllerExpandSecretRef: { name: 'a', namespace: 'a' } } },
+      { volumeMode: 'Block' },
+      onNode('a'),
+      { capacity: { storage: '2Gi' }, accessModes: ['ReadWriteMany'], storageClassName: 'b', mountOptions: ['ro'] },
+      { persistentVolumeReclaimPolicy: 'Delete', claimRef: { name: 'a', namespace: 'a' } },
+    ),
+  ],
+  ['v1 PersistentVolume', ...spec({ ...volume, ...onNode('a') }, onNode('b'))],
+  [
+    'v1 PersistentVolumeClaim',
+    ...spec(
+      claim,
+      { volumeName: 'a' },
+      { resources: { ...claim.resources, limits: { storage: '2Gi' } } },
+      { dataSourceRef: { kind: 'PersistentVolumeClaim', name: 'a' } },
+    ),
+  ],
+  ['v1 PersistentVolumeClaim', ...spec({ ...claim, volumeName: 'a' }, { volumeName: 'b' }, { volumeName: undefined })],
+  ['batch/v1 Job', ...spec({ ...job(['a']), completions: 2 }, { completions: 3 }, placed, { backoffLimit: 1, activeDeadlineSeconds: 9, ttlSecondsAfterFinished: 9 })],
+  ['batch/v1 Job', ...spec(indexed, { completions: 3 }, { completions: 3, parallelism: 3 }, { backoffLimitPerIndex: 1 })],
+  ['batch/v1 Job', ...spec({ ...job(['a']), suspend: true }, placed, job(['b']))],
+  ['v1 Pod', ...spec({ ...pod, ...tolerating('a') }, { hostname: 'a' }, { activeDeadlineSeconds: 9 }, tolerating('b'))],
+  ['v1 Node', ...spec({ providerID: 'a://1' }, { providerID: 'a://2' }, { podCIDR: '10.1.0.0/24' }, { unschedulable: true })],
+  ['apps/v1 ControllerRevision', { revision: 1, data: { a: 1 } }, { data: { a: 2 } }, { revision: 2 }],
+  ['discovery.k8s.io/v1 EndpointSlice', { addressType: 'IPv4', endpoints: [] }, { addressType: 'IPv6' }, { ports }],
+  ['storage.k8s.io/v1 CSIStorageCapacity', { storageClassName: 'a' }, { storageClassName: 'b' }, { nodeTopology: selector.selector }, { capacity: '1Gi' }],
+  ['storage.k8s.io/v1 VolumeAttachment', ...spec({ attacher: 'a', nodeName: 'a', source: { persistentVolumeName: 'a' } }, { nodeName: 'b' })],
 ];
 
-test.each(CASES)(
+/** What the oldest version does not serve. */
+const NEWER: typeof CASES = [
+  ['batch/v1 Job', ...spec(indexed, { managedBy: 'example.org/a' }, { successPolicy: { rules: [{ succeededCount: 1 }] } })],
+  ['storage.k8s.io/v1 VolumeAttributesClass', { driverName: 'a', parameters: { a: '1' } }, { driverName: 'b' }, { parameters: { a: '2' } }],
+  ['resource.k8s.io/v1 ResourceClaim', ...spec(device('a'), device('b'))],
+  ['resource.k8s.io/v1 ResourceClaimTemplate', ...spec({ spec: device('a') }, { spec: device('b') })],
+  ['networking.k8s.io/v1 ServiceCIDR', ...spec({ cidrs: ['10.97.0.0/24'] }, { cidrs: ['10.98.0.0/24'] }, { cidrs: ['10.97.0.0/24', 'fd00:1::/112'] })],
+];
+
+let made = 0;
+
+test.each([...CASES, ...((process.env.KUBE_VERSION ?? '1.34') >= '1.34' ? NEWER : [])])(
   'a change to a %s is said to need recreating exactly if the server refuses it',
   (...[type, content, ...changes]) => {
     const [apiVersion = '', kind = ''] = type.split(' ');
-    const before = { apiVersion, kind, metadata: { name: 'test' }, ...content };
+    const before = { apiVersion, kind, metadata: { name: `test-${made++}` }, ...content };
     const apply = (object: KubeObject, ...options: string[]) =>
       server.kubectl(['apply', '--server-side', '-f', '-', ...options], toYaml(object));
+    if (kind === 'Pod') server.kubectl(['create', 'serviceaccount', 'default']);
     expect(apply(before)).toMatchObject({ status: 0 });
     for (const change of changes) {
       const after = { ...before, ...change };

@@ -4,6 +4,7 @@ import { compactRule, explainPermit, parseQuestion, type ParsedQuestion } from '
 import { differences } from '../../review/diff/comparison';
 import { GroundworkError } from '../../kube/errors';
 import { describeObject, groupOf, identityOf, type KubeObject } from '../../kube/object';
+import { printable } from '../../kube/printable';
 import { RBAC_GROUP } from '../../kube/rbac';
 import { OUTSIDE, readInput, type InputCluster, type InputObject } from '../../sources/input';
 import { formatOption, painter, printJson } from '../format';
@@ -49,7 +50,7 @@ export const command = new Command('can-i')
     const warnings = [...question.doubts, ...caveats];
 
     const grant = permit && locatePermit(permit, sources);
-    for (const warning of warnings) process.stderr.write(`warning: ${warning}\n`);
+    for (const warning of warnings) process.stderr.write(`warning: ${printable(warning)}\n`);
     if (options.format === 'json') {
       printJson({ allowed: permit !== undefined, ...question.identity, request: question.request, ...grant, warnings });
     } else {
@@ -86,7 +87,7 @@ function answerLines(permit: Permit | undefined, places: readonly (string | unde
   const paint = painter();
   if (!permit) return [paint('red', 'no')];
   const reasons = explainPermit(permit).map(
-    (line, index) => `  ${line} ${paint('dim', `(${places[index] ?? 'built in'})`)}`,
+    (line, index) => `  ${printable(line)} ${paint('dim', `(${printable(places[index] ?? 'built in')})`)}`,
   );
   return [paint('green', 'yes'), ...reasons];
 }

@@ -8,6 +8,7 @@ import { Deliveries, NO_LAYOUT, type Layout } from './deliveries';
 import { withoutEnvelope } from './encrypted';
 import { compareFields, sameJson, type FieldChange } from './fields';
 import { Allowance, permissionsBeyond } from './grants';
+import { Ignore } from './ignore';
 import { isRespelt, meaningOf } from './meaning';
 import { Redactor } from './redact';
 
@@ -38,6 +39,7 @@ export function compare(
   oldObjects: readonly KubeObject[],
   newObjects: readonly KubeObject[],
   [oldLayout, newLayout]: readonly [Layout, Layout] = [NO_LAYOUT, NO_LAYOUT],
+  ignore: Ignore = new Ignore(),
 ): Comparison {
   const [before, after] = [sideOf(oldObjects), sideOf(newObjects)];
   const added: KubeObject[] = [];
@@ -45,15 +47,16 @@ export function compare(
   const unchanged: KubeObject[] = [];
   for (const [identity, object] of after) {
     const old = before.get(identity);
-    const fields = old ? differences(old, object) : [];
+    const fields = old ? differences(old, object).filter((field) => !ignore.dropsField(object, field)) : [];
     if (!old) added.push(object);
     else if (fields.length > 0) changed.push({ before: old, after: object, fields });
     else unchanged.push(object);
   }
-  const removed = [...before].filter(([identity]) => !after.has(identity)).map(([, object]) => object);
+  const removed: KubeObject[] = [];
+  for (const [identity, object] of before) if (!after.has(identity) && !ignore.dropsObject(object)) removed.push(object);
   const deliveries = { before: new Deliveries(before, oldLayout), after: new Deliveries(after, newLayout) };
   const redactor = new Redactor([...oldObjects, ...newObjects]);
-  return { before, after, added, removed, changed, unchanged, deliveries, redactor };
+  return { before, after, added: added.filter((object) => !ignore.dropsObject(object)), removed, changed, unchanged, deliveries, redactor };
 }
 
 /** How two versions of an object differ in meaning. */

@@ -3,13 +3,15 @@ import { listAt, textAt } from '../../kube/fields';
 import { valueAt } from '../../kube/json';
 import { append } from '../../kube/multimap';
 import { identityOf, typeOf, type KubeObject } from '../../kube/object';
-import { APPLICATION } from '../../kube/well-known';
+import { APPLICATION, HELM_RELEASE } from '../../kube/well-known';
 
-export type Tool = 'Flux' | 'Argo CD';
+export type Tool = 'Flux' | 'Argo CD' | 'Helm';
 
+const KUSTOMIZE = 'kustomize.toolkit.fluxcd.io';
 const TOOLS = new Map<string, Tool>([
-  ['kustomize.toolkit.fluxcd.io/Kustomization', 'Flux'],
+  [`${KUSTOMIZE}/Kustomization`, 'Flux'],
   [APPLICATION, 'Argo CD'],
+  [HELM_RELEASE, 'Helm'],
 ]);
 
 /** How a side's objects lie in its folder. Paths start there, and use `/`. */
@@ -18,6 +20,10 @@ export interface Layout {
   readonly fileOf: (identity: string) => string | undefined;
   /** The `resources` of a folder's kustomization.yaml; nothing if it has none. */
   readonly resourcesOf: (folder: string) => readonly string[] | undefined;
+  /** What applies an object, where the side was followed. */
+  readonly ownerOf?: (identity: string) => KubeObject | undefined;
+  /** Whether Helm installs an object from a chart's `crds/`, and so never deletes it. */
+  readonly isChartCrd?: (identity: string) => boolean;
 }
 
 export const NO_LAYOUT: Layout = { fileOf: () => undefined, resourcesOf: () => undefined };
@@ -32,8 +38,15 @@ export class Deliveries {
   ) {}
 
   deliverersOf(object: KubeObject): readonly KubeObject[] {
+    const owner = this.layout.ownerOf?.(identityOf(object));
+    if (owner) return toolOf(owner) ? [owner] : [];
     this.byFile ??= this.follow();
-    return this.byFile.get(this.layout.fileOf(identityOf(object)) ?? '') ?? [];
+    const byPath = this.byFile.size > 0 ? this.byFile.get(this.layout.fileOf(identityOf(object)) ?? '') : undefined;
+    return byPath ?? this.labelled(object);
+  }
+
+  isChartCrd(object: KubeObject): boolean {
+    return this.layout.isChartCrd?.(identityOf(object)) ?? false;
   }
 
   /** The folder of an object's release. */
@@ -43,6 +56,15 @@ export class Deliveries {
 
   hasFolder(folder: string): boolean {
     return this.layout.resourcesOf(folder) !== undefined;
+  }
+
+  /** What `flux build` prints, and what a cluster holds, names its Kustomization. One that is not there is taken to prune. */
+  private labelled({ metadata }: KubeObject): KubeObject[] {
+    const name = textAt(metadata, 'labels', `${KUSTOMIZE}/name`);
+    if (name === undefined) return [];
+    const namespace = textAt(metadata, 'labels', `${KUSTOMIZE}/namespace`);
+    const assumed = { apiVersion: `${KUSTOMIZE}/v1`, kind: 'Kustomization', metadata: { name, namespace }, spec: { prune: true } };
+    return [this.objects.get(identityOf(assumed)) ?? assumed];
   }
 
   private follow(): Map<string, KubeObject[]> {
@@ -63,13 +85,14 @@ export class Deliveries {
   }
 }
 
-/** The tool of a Kustomization or an Application; nothing for other kinds. */
+/** The tool of a Kustomization, an Application or a HelmRelease; nothing for other kinds. */
 export function toolOf(object: KubeObject): Tool | undefined {
   return TOOLS.get(typeOf(object));
 }
 
 /** Whether a Kustomization or an Application deletes what leaves it. Whoever syncs by hand is taken to. */
 export function prunes({ kind, spec }: KubeObject): boolean {
+  if (kind === 'HelmRelease') return true;
   const policy = kind === 'Application' ? valueAt(spec, ['syncPolicy', 'automated']) : spec;
   return policy === undefined || valueAt(policy, ['prune']) === true;
 }

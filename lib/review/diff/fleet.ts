@@ -60,9 +60,9 @@ function fleetOutline(fleet: FleetReport): Outline {
   const gone = fleet.clusters.filter(({ only }) => only === 'old').map(({ name }) => ({ subject: name }));
   const differing = fleet.clusters.filter(hasDifferences).length;
   const count = counted(fleet.clusters.length, 'cluster');
-  if (differing === 0) return { sections: [], summary: summaryOf(fleet).replace(/\.$/, ` of ${count}.`) };
-
   const sections = sectionsOf(said, names);
+  if (differing === 0) return { sections, summary: summaryOf(fleet).replace(/\.$/, ` of ${count}.`) };
+
   return {
     sections: [
       { ...REMOVED, entries: gone },

@@ -1,5 +1,6 @@
+import { printable } from '../../kube/printable';
 import { outlineOf, type FleetReport } from './fleet';
-import { printable, shorten, type Entry, type Section } from './outline';
+import { shorten, type Entry, type Section } from './outline';
 import type { Report } from './report';
 
 /** GitHub refuses a comment of more than 65,536 characters. The rest is for headings, and for the user's own words. */

@@ -1,4 +1,4 @@
-import { catalogueFor, NEWEST_MINOR, type Catalogue } from '../checks/schema/catalogue';
+import { catalogueFor, type Catalogue } from '../checks/schema/catalogue';
 import { listAt, textAt } from '../../kube/fields';
 import { compareText, isList, isMap, setKey, valueAt, type JsonMap } from '../../kube/json';
 import { groupOf, typeOf, type KubeObject, type Metadata } from '../../kube/object';
@@ -6,7 +6,7 @@ import { sameQuantity } from '../../kube/quantity';
 import { RBAC_GROUP } from '../../kube/rbac';
 import type { Schema } from '../../kube/schema';
 import { isCiphertext } from '../../kube/sops';
-import { Version } from '../../kube/version';
+import { NEWEST_MINOR, Version } from '../../kube/version';
 import type { FieldChange } from './fields';
 import { isServerDefault } from './server-defaults';
 

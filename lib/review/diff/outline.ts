@@ -1,7 +1,7 @@
 import { counted } from '../../core/counted';
 import { describeField } from './describe';
 import { describeImageChange } from './images';
-import { groupBy } from './lists';
+import { abridge, groupBy } from './lists';
 import { hasDifferences, type Remark, type Report, type RiskReport, type Totals } from './report';
 import type { Restart } from './restarts';
 
@@ -10,6 +10,8 @@ export interface Entry {
   readonly subject?: string;
   readonly text?: string;
   readonly details?: readonly string[];
+  /** The entries that it stands for, which `--all` prints in its place. */
+  readonly unfolded?: readonly Entry[];
 }
 
 /** A part of a report, which text and Markdown lay out alike. */
@@ -30,6 +32,7 @@ export interface Outline {
 /** The same thing said of this many objects is said once. */
 const MIN_FOLDED = 4;
 const MAX_LINE = 320;
+const VERSION_LABEL = /(?:^|\.)labels\.(?:app\.kubernetes\.io\/version|helm\.sh\/chart|chart|version|app-?[vV]ersion)$/;
 
 export function outline(report: Report): Outline {
   const images = report.images.map((change) => ({
@@ -42,8 +45,9 @@ export function outline(report: Report): Outline {
     { title: 'Images', weight: 'notice', entries: images },
     { title: 'Workloads that restart', weight: 'notice', entries: remarkEntries(restarts) },
     { title: 'Removed from the manifests, but kept', weight: 'notice', entries: remarkEntries(report.kept) },
+    { title: 'Not compared', weight: 'notice', entries: omissionEntries(report) },
     { title: 'Added', weight: 'rest', entries: report.added.map((subject) => ({ subject })) },
-    { title: 'Changed', weight: 'rest', entries: changeEntries(report.changed) },
+    { title: 'Changed', weight: 'rest', entries: withVersionsFolded(report.changed) },
   ];
   return { sections, summary: summaryOf(report) };
 }
@@ -66,6 +70,26 @@ export function changeEntries(changed: Report['changed']): Entry[] {
   return changed.map(({ object, fields }) => ({ subject: object, details: fields.map(describeField) }));
 }
 
+/** A new chart version changes a label on nearly every object. */
+function withVersionsFolded(changed: Report['changed']): Entry[] {
+  const isRelabelled = ({ fields }: Report['changed'][number]): boolean => fields.every(({ path }) => VERSION_LABEL.test(path));
+  const relabelled = changed.filter(isRelabelled);
+  if (relabelled.length < 2) return changeEntries(changed);
+  const labels = relabelled.flatMap(({ fields }) => fields.map((field) => describeField(field).replace(/^\S*?labels\./, '')));
+  const text = `${relabelled.length} objects differ only in version labels: ${abridge([...new Set(labels)], 2)}`;
+  return [{ text, unfolded: changeEntries(relabelled) }, ...changeEntries(changed.filter((one) => !isRelabelled(one)))];
+}
+
+function omissionEntries({ ignored = [], unfollowed = [] }: Report): Entry[] {
+  return [
+    ...unfollowed.map((text) => ({ text })),
+    ...ignored.map(({ pattern, objects }) => ({
+      subject: `--ignore ${pattern}`,
+      text: objects > 0 ? `leaves out differences in ${counted(objects, 'object')}` : 'matches no difference',
+    })),
+  ];
+}
+
 export function remarkEntries(remarks: readonly Remark[]): Entry[] {
   const alike = groupBy(remarks, ({ message }) => message);
   return remarks.flatMap((remark): Entry[] => {
@@ -74,11 +98,6 @@ export function remarkEntries(remarks: readonly Remark[]): Entry[] {
     if (group[0] !== remark) return [];
     return [{ text: `${group.length} objects: ${remark.message}`, details: group.map(({ object }) => object) }];
   });
-}
-
-/** Text on one line, with nothing in it that a terminal would obey. */
-export function printable(text: string): string {
-  return text.replace(/[\p{Cc}\u2028\u2029]/gu, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
 /** Cuts a line that would fill the screen. */

@@ -16,22 +16,33 @@ const FLUX_EXCLUSIONS = Object.entries({ prune: 'disabled', reconcile: 'disabled
 export function protectionIn({ before, after, deliveries }: Comparison): (object: KubeObject) => string | undefined {
   let inUse: Set<Tool> | undefined;
   const counts = (tool: Tool): boolean => {
-    inUse ??= new Set([...before.values()].flatMap((object) => toolOf(object) ?? []));
+    inUse ??= new Set([...before.values()].flatMap((object) => toolOf(object) ?? []).filter((one) => one !== 'Helm'));
     return inUse.size === 0 || inUse.has(tool);
   };
   const deletes = (deliverer: KubeObject): boolean => {
     const now = after.get(identityOf(deliverer));
     // A commit that turns pruning off may reach the deliverer's objects before it reaches the deliverer.
-    return now ? prunes(deliverer) || prunes(now) : cascades(deliverer) && protectors(deliverer, false).length === 0;
+    return now ? prunes(deliverer) || prunes(now) : cascades(deliverer) && !outlives(deliverer);
   };
-  return (object) => {
+  const asked = new Map<KubeObject, boolean>();
+  const outlives = (deliverer: KubeObject): boolean => {
+    // A root may deliver itself.
+    if (!asked.has(deliverer)) asked.set(deliverer, false).set(deliverer, protection(deliverer) !== undefined);
+    return asked.get(deliverer) === true;
+  };
+  const protection = (object: KubeObject): string | undefined => {
     const deliverers = deliveries.before.deliverersOf(object);
     const [first] = deliverers;
+    if (first && toolOf(first) === 'Helm') {
+      if (asksHelmToKeep(object) || deliveries.before.isChartCrd(object)) return 'Helm keeps it';
+      return deletes(first) ? undefined : `${describeObject(first)} is not uninstalled`;
+    }
     const isCascade = first !== undefined && !after.has(identityOf(first));
     const tools = protectors(object, isCascade).filter(counts);
     if (tools.length > 0) return `protected from pruning by ${tools.join(' and ')}`;
     return first && !deliverers.some(deletes) ? `pruning is off in ${describeObject(first)}` : undefined;
   };
+  return protection;
 }
 
 /** The Namespaces that are deleted. No mark saves an object in one. */
@@ -42,7 +53,8 @@ export function doomedNamespaces(comparison: Comparison): Set<string | undefined
 }
 
 /** Argo CD has one option against pruning, and another against the deletion of a whole Application. */
-function protectors({ kind, metadata }: KubeObject, isCascade: boolean): Tool[] {
+function protectors(object: KubeObject, isCascade: boolean): Tool[] {
+  const { kind, metadata } = object;
   const flux = FLUX_EXCLUSIONS.some(([key, value]) =>
     ['annotations', 'labels'].some(
       (map) => textAt(metadata, map, `kustomize.toolkit.fluxcd.io/${key}`)?.toLowerCase() === value,
@@ -51,7 +63,11 @@ function protectors({ kind, metadata }: KubeObject, isCascade: boolean): Tool[] 
   const options = (textAt(metadata, 'annotations', SYNC_OPTIONS) ?? '').split(',').map((option) => option.trim());
   const asks = (name: string): boolean => options.includes(`${name}=false`) || options.includes(`${name}=confirm`);
   const isKept =
-    kind === 'CustomResourceDefinition' || textAt(metadata, 'annotations', 'helm.sh/resource-policy') === 'keep';
+    kind === 'CustomResourceDefinition' || asksHelmToKeep(object);
   const argo = isCascade ? asks('Delete') || isKept : asks('Prune');
   return [...when(flux, 'Flux'), ...when(argo, 'Argo CD')];
+}
+
+function asksHelmToKeep({ metadata }: KubeObject): boolean {
+  return textAt(metadata, 'annotations', 'helm.sh/resource-policy') === 'keep';
 }

@@ -1,6 +1,7 @@
 import { describeObject } from '../../kube/object';
 import type { Comparison } from './comparison';
 import { reportField, type FieldReport } from './describe';
+import type { Ignored } from './ignore';
 import { imageChanges, type ImageChange } from './images';
 import { restarts, type Restart } from './restarts';
 import { RISKS } from './risks';
@@ -28,6 +29,10 @@ export interface Report {
   readonly added: readonly string[];
   readonly removed: readonly string[];
   readonly changed: readonly { readonly object: string; readonly fields: readonly FieldReport[] }[];
+  /** What `--ignore` has left out. */
+  readonly ignored?: readonly Ignored[];
+  /** What `--follow` could not read, and so is not compared. */
+  readonly unfollowed?: readonly string[];
 }
 
 export type Totals = Pick<Report, 'summary'> & Partial<Pick<Report, 'risks'>>;

@@ -1,8 +1,8 @@
 import { valueAt } from '../../kube/json';
-import { describeObject, podTemplatePath } from '../../kube/object';
-import type { Comparison } from './comparison';
+import { describeObject, podTemplatePath, type KubeObject } from '../../kube/object';
+import type { Changed, Comparison } from './comparison';
 import { podPart, reportField, type FieldReport } from './describe';
-import { startsWith } from './fields';
+import { startsWith, type FieldChange } from './fields';
 
 /** A workload whose pods get replaced. */
 export interface Restart {
@@ -18,13 +18,22 @@ export interface Restart {
 /** The kinds whose template only affects later pods. The others roll theirs when it changes. */
 const LEAVES_PODS = /Job$|^Replica|^Pod/;
 
+/** Whether a workload replaces its pods when its template changes. */
+export function rollsPods(object: KubeObject): boolean {
+  return podTemplatePath(object) !== undefined && !LEAVES_PODS.test(object.kind);
+}
+
+/** The changes to a pod template, with paths from there. */
+export function templateChanges({ after, fields }: Changed): FieldChange[] {
+  const template = podTemplatePath(after);
+  if (!template) return [];
+  return fields.filter(({ path }) => startsWith(path, template)).map((field) => ({ ...field, path: field.path.slice(template.length) }));
+}
+
 export function restarts({ changed, redactor }: Comparison): Restart[] {
-  return changed.flatMap(({ after, fields }) => {
-    const template = podTemplatePath(after);
-    if (!template || LEAVES_PODS.test(after.kind)) return [];
-    const inTemplate = fields
-      .filter(({ path }) => startsWith(path, template))
-      .map((field) => ({ ...field, path: field.path.slice(template.length) }));
+  return changed.flatMap((pair) => {
+    const { after } = pair;
+    const inTemplate = rollsPods(after) ? templateChanges(pair) : [];
     if (inTemplate.length === 0) return [];
     return {
       object: describeObject(after),

@@ -1,5 +1,6 @@
+import { printable } from '../../kube/printable';
 import { outlineOf, type FleetReport } from './fleet';
-import { printable, shorten, type Entry, type Section } from './outline';
+import { shorten, type Entry, type Section } from './outline';
 import type { Report } from './report';
 
 export interface TextOptions {
@@ -38,7 +39,7 @@ export function sectionLines(sections: readonly Section[], options: TextOptions)
     .filter(({ entries }) => entries.length > 0)
     .flatMap(({ title, scope, weight, entries, advice = [] }) => [
       paint(STYLES[weight], scope ? `${title}, ${printable(scope)}` : title),
-      ...limited(entries, MAX_ENTRIES, '  ', entryLines),
+      ...limited(all ? entries.flatMap((entry) => entry.unfolded ?? entry) : entries, MAX_ENTRIES, '  ', entryLines),
       ...advice.map((line) => `  ${printable(line)}`),
       '',
     ]);

@@ -1,7 +1,7 @@
+import { printable } from '../../kube/printable';
 import { describeField } from '../diff/describe';
 import {
   changeEntries,
-  printable,
   remarkEntries,
   restartReason,
   riskSection,

@@ -1,84 +1,52 @@
-import { textAt } from '../../../kube/fields';
+import { listAt, textAt } from '../../../kube/fields';
 import { FLUX_FORCE, SYNC_OPTIONS } from '../../../kube/gitops-annotations';
+import { hookEventsOf } from '../../../kube/hooks';
 import { valueAt } from '../../../kube/json';
 import { typeOf, type KubeObject } from '../../../kube/object';
-import { Quantity } from '../../../kube/quantity';
-import { RBAC_GROUP } from '../../../kube/rbac';
-import type { Changed } from '../comparison';
+import { CRD } from '../../../kube/well-known';
+import type { Side } from '../comparison';
 import { describeField, reportField } from '../describe';
-import { formatPath, startsWith, type FieldChange } from '../fields';
 import { abridge } from '../lists';
+import { IMMUTABLE, type Test } from './immutable-fields';
 import type { Finding, Risk } from './risk';
-
-type Test = (field: FieldChange, pair: Changed) => boolean;
-
-/** Any change at, above or below one of some dotted paths. */
-function fixed(...paths: string[]): Test {
-  const prefixes = paths.map((path) => path.split('.'));
-  return ({ path }) => prefixes.some((prefix) => startsWith(path, prefix) || startsWith(prefix, path));
-}
-
-const inSpec = (...keys: string[]): Test => fixed(...keys.map((key) => `spec.${key}`));
-
-const sealed: Test = (field, pair) =>
-  pair.before.immutable === true && fixed('data', 'binaryData', 'immutable')(field, pair);
-
-/** The server keeps the address that it has given out, unless the Service stops being headless or starts to. */
-const address: Test = ({ path, before, after }, pair) =>
-  formatPath(path) === 'spec.clusterIP' &&
-  [pair.before, pair.after].every((service) => valueAt(service, ['spec', 'type']) !== 'ExternalName') &&
-  (Boolean(before && after) || before === 'None' || after === 'None');
-
-/** A volume can grow, and never shrink. */
-const smallerClaim: Test = ({ path, before, after }) => {
-  const [old, current] = [before, after].map((size) => Quantity.parse(size));
-  return formatPath(path) === 'spec.resources.requests.storage' && !!old && !!current && current.compare(old) < 0;
-};
-
-const pod: Test = ({ path }) =>
-  path[0] === 'spec' &&
-  !/^(activeDeadlineSeconds|tolerations|schedulingGates)$/.test(path[1] ?? '') &&
-  path[3] !== 'image';
-
-const IMMUTABLE = new Map<string, readonly Test[]>([
-  ['/ConfigMap', [sealed]],
-  [
-    '/PersistentVolumeClaim',
-    [inSpec('accessModes', 'storageClassName', 'volumeMode', 'selector', 'dataSource'), smallerClaim],
-  ],
-  ['/Pod', [pod]],
-  ['/ResourceQuota', [inSpec('scopes')]],
-  ['/Secret', [sealed, fixed('type')]],
-  ['/Service', [address]],
-  ['apiextensions.k8s.io/CustomResourceDefinition', [inSpec('scope', 'names.kind')]],
-  ['apps/DaemonSet', [inSpec('selector')]],
-  ['apps/Deployment', [inSpec('selector')]],
-  ['apps/ReplicaSet', [inSpec('selector')]],
-  ['apps/StatefulSet', [inSpec('selector', 'serviceName', 'volumeClaimTemplates', 'podManagementPolicy')]],
-  ['batch/Job', [inSpec('selector', 'template', 'completionMode', 'podFailurePolicy')]],
-  ['networking.k8s.io/IngressClass', [inSpec('controller')]],
-  ['node.k8s.io/RuntimeClass', [fixed('handler')]],
-  [`${RBAC_GROUP}/ClusterRoleBinding`, [fixed('roleRef')]],
-  [`${RBAC_GROUP}/RoleBinding`, [fixed('roleRef')]],
-  ['scheduling.k8s.io/PriorityClass', [fixed('value', 'preemptionPolicy')]],
-  ['storage.k8s.io/CSIDriver', [inSpec('attachRequired', 'volumeLifecycleModes')]],
-  ['storage.k8s.io/StorageClass', [fixed('provisioner', 'parameters', 'reclaimPolicy', 'volumeBindingMode')]],
-]);
 
 export const immutableFields: Risk = {
   id: 'immutable',
   title: 'Immutable fields that change',
-  find: ({ changed, redactor }) =>
-    changed.flatMap((pair): Finding[] => {
-      const tests = IMMUTABLE.get(typeOf(pair.after)) ?? [];
+  find: ({ changed, after, deliveries, redactor }) => {
+    const byCrd = fixedByCrds(after);
+    return changed.flatMap((pair): Finding[] => {
+      // Helm and Argo CD make a hook anew for each run.
+      if (hookEventsOf(pair.after).length > 0 && deliveries.after.deliverersOf(pair.after).length > 0) return [];
+      const tests = IMMUTABLE.get(typeOf(pair.after)) ?? [byCrd];
       const fields = pair.fields
         .filter((field) => tests.some((test) => test(field, pair)))
         .map((field) => describeField(reportField(field, redactor)));
       return fields.length > 0
         ? [[pair.after, `needs recreating, for ${abridge(fields, 2)}${byWhom(pair.after)}`]]
         : [];
-    }),
+    });
+  },
 };
+
+/** A CRD fixes a field with the rule `self == oldSelf`, which holds where both versions have the field. */
+function fixedByCrds(side: Side): Test {
+  const schemas = new Map<string, unknown>();
+  for (const crd of side.values()) {
+    for (const version of typeOf(crd) === CRD ? listAt(crd.spec, 'versions') : []) {
+      const type = [textAt(crd.spec, 'group'), textAt(version, 'name'), textAt(crd.spec, 'names', 'kind')].join('/');
+      schemas.set(type, valueAt(version, ['schema', 'openAPIV3Schema']));
+    }
+  }
+  const isFixed = (schema: unknown): boolean =>
+    listAt(schema, 'x-kubernetes-validations').some((one) => /^(self==oldSelf|oldSelf==self)$/.test(textAt(one, 'rule')?.replace(/\s/g, '') ?? ''));
+  return ({ path }, { before, after }) =>
+    path.some((_, index) => {
+      const at = path.slice(0, index + 1);
+      const schema = valueAt(schemas.get(`${after.apiVersion}/${after.kind}`), at.flatMap((key) => ['properties', key]));
+      return isFixed(schema) && valueAt(before, at) !== undefined && valueAt(after, at) !== undefined;
+    });
+}
 
 /** A chart's hook changes with each of its settings, so it helps to know that nothing is left to do by hand. */
 function byWhom({ metadata }: KubeObject): string {

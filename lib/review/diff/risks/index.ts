@@ -1,24 +1,31 @@
 import { PRODUCT_RISKS } from '../../../catalogue/knowledge';
+import { lostApplications } from './application-sets';
 import { removedFromCrds } from './crds';
 import { defaultedFields } from './defaulted';
 import { immutableFields } from './immutable';
 import { movedObjects } from './moved';
 import { replacedNodes } from './nodes';
 import { orphanedCharts } from './orphaned-charts';
-import { permissionsGained, permissionsLost } from './permissions';
+import { permissionsGained, permissionsKept, permissionsLost } from './permissions';
 import { pruned } from './pruned';
 import { renamedReleases } from './renamed-releases';
+import { droppedReplicas } from './replicas';
 import type { Risk } from './risk';
 import { vanishedSettings } from './settings';
+import { staleSettings } from './stale-settings';
+import { statefulVolumes } from './stateful-volumes';
 import { uninstalls } from './uninstalls';
 import { upgradeLosses } from './upgrades';
 
 /** In the order of a report. */
 export const RISKS: readonly Risk[] = [
+  permissionsKept,
   ...PRODUCT_RISKS,
   movedObjects,
   uninstalls,
   renamedReleases,
+  lostApplications,
+  statefulVolumes,
   replacedNodes,
   upgradeLosses,
   orphanedCharts,
@@ -26,6 +33,8 @@ export const RISKS: readonly Risk[] = [
   pruned,
   immutableFields,
   defaultedFields,
+  droppedReplicas,
+  staleSettings,
   permissionsLost,
   permissionsGained,
   removedFromCrds,

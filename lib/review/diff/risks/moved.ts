@@ -23,7 +23,7 @@ export const movedObjects: Risk = {
     'To rename or move safely, deliver prune: false first, then this change, and turn pruning on last.',
   ],
   find: (comparison) =>
-    [...groupBy(movesIn(comparison), ({ folders }) => folders.join('\n')).values()].flatMap((moves) =>
+    [...groupBy(movesIn(comparison), ({ folders, from, to }) => (folders[0] === folders[1] ? [from, to].map(identityOf) : folders).join('\n')).values()].flatMap((moves) =>
       describeMoves(moves, comparison),
     ),
 };
@@ -56,7 +56,7 @@ function describeMoves(moves: readonly Move[], { deliveries }: Comparison): Find
     .sort((a, b) => Number(!podTemplatePath(a)) - Number(!podTemplatePath(b)));
   const each = (message: string): Finding[] => objects.map((object) => [object, message]);
 
-  if (old === current) {
+  if (old === current || !deliveries.before.hasFolder(old)) {
     return each(`passes from the ${from.kind} ${from.metadata.name} to ${to.metadata.name}, so ${tool} deletes it`);
   }
   if (deliveries.after.hasFolder(old) || deliveries.before.hasFolder(current)) {

@@ -6,13 +6,33 @@ import { RBAC_GROUP } from '../../../kube/rbac';
 import { isRole, type Comparison, type Side } from '../comparison';
 import { isText } from '../fields';
 import { Allowance, permissionsBeyond } from '../grants';
+import { kept } from './pruned';
 import type { Finding, Risk } from './risk';
 
 export const permissionsLost: Risk = {
   id: 'permission-lost',
   title: 'Permissions lost',
-  find: (comparison) => beyond(comparison, comparison.before, comparison.after, 'loses'),
+  find: (comparison) => {
+    const staying = keptAccess(comparison).map(([object]) => [identityOf(object), object] as const);
+    const after = staying.length > 0 ? new Map([...comparison.after, ...staying]) : comparison.after;
+    return beyond(comparison, comparison.before, after, 'loses');
+  },
 };
+
+/** Whoever takes a binding out of the manifests means to revoke it. */
+export const permissionsKept: Risk = {
+  id: 'permission-kept',
+  title: 'Permissions that are not revoked',
+  advice: ['Nothing prunes these, so delete them with kubectl once this is delivered.'],
+  find: (comparison) =>
+    keptAccess(comparison)
+      .filter(([object]) => !isRole(object))
+      .map(([object, reason]) => [object, `leaves the manifests, but stays in the cluster: ${reason}`]),
+};
+
+function keptAccess(comparison: Comparison): Finding[] {
+  return kept(comparison).filter(([object]) => groupOf(object) === RBAC_GROUP);
+}
 
 export const permissionsGained: Risk = {
   id: 'permission-gained',

@@ -23,7 +23,8 @@ export const renamedReleases: Risk = {
 
 function underFlux(before: KubeObject, after: KubeObject): string | undefined {
   const [old, current] = [targetOf(before), targetOf(after)];
-  const changes = PARTS.flatMap(([key, label]) => {
+  const isInPlace = textAt(after.spec, 'upgrade', 'chartNameChangeStrategy') === 'InPlaceUpdate';
+  const changes = PARTS.filter(([key]) => key !== 'chart' || !isInPlace).flatMap(([key, label]) => {
     const [from, to] = [old[key], current[key]];
     return from && to && from !== to ? `${label} ${from} -> ${to}` : [];
   });
