@@ -18,9 +18,12 @@ const claim = { accessModes: ['ReadWriteOnce'], resources: { requests: { storage
 const roleRef = (name: string) => ({ roleRef: { apiGroup: 'rbac.authorization.k8s.io', kind: 'ClusterRole', name } });
 const ports = [{ port: 80 }];
 
-const spec = (base: object, ...changes: object[]) => [{ spec: base }, ...changes.map((change) => ({ spec: { ...base, ...change } }))] as [object];
+const spec = (base: object, ...changes: object[]) =>
+  [{ spec: base }, ...changes.map((change) => ({ spec: { ...base, ...change } }))] as [object];
 const onNode = (name: string) => ({
-  nodeAffinity: { required: { nodeSelectorTerms: [{ matchExpressions: [{ key: 'a', operator: 'In', values: [name] }] }] } },
+  nodeAffinity: {
+    required: { nodeSelectorTerms: [{ matchExpressions: [{ key: 'a', operator: 'In', values: [name] }] }] },
+  },
 });
 const disk = { driver: 'example.org', volumeHandle: 'a' };
 const volume = { capacity: { storage: '1Gi' }, accessModes: ['ReadWriteOnce'], csi: disk };
@@ -88,7 +91,15 @@ const CASES: [string, object, ...object[]][] = [
   [
     'v1 Service',
     ...spec(
-      { ports, type: 'LoadBalancer', loadBalancerClass: 'example.org/a', externalTrafficPolicy: 'Local', healthCheckNodePort: 30100, clusterIPs: ['10.96.0.77'], ipFamilies: ['IPv4'] },
+      {
+        ports,
+        type: 'LoadBalancer',
+        loadBalancerClass: 'example.org/a',
+        externalTrafficPolicy: 'Local',
+        healthCheckNodePort: 30100,
+        clusterIPs: ['10.96.0.77'],
+        ipFamilies: ['IPv4'],
+      },
       { loadBalancerClass: 'example.org/b' },
       { loadBalancerClass: undefined },
       { healthCheckNodePort: 30101 },
@@ -123,24 +134,57 @@ const CASES: [string, object, ...object[]][] = [
     ),
   ],
   ['v1 PersistentVolumeClaim', ...spec({ ...claim, volumeName: 'a' }, { volumeName: 'b' }, { volumeName: undefined })],
-  ['batch/v1 Job', ...spec({ ...job(['a']), completions: 2 }, { completions: 3 }, placed, { backoffLimit: 1, activeDeadlineSeconds: 9, ttlSecondsAfterFinished: 9 })],
-  ['batch/v1 Job', ...spec(indexed, { completions: 3 }, { completions: 3, parallelism: 3 }, { backoffLimitPerIndex: 1 })],
+  [
+    'batch/v1 Job',
+    ...spec({ ...job(['a']), completions: 2 }, { completions: 3 }, placed, {
+      backoffLimit: 1,
+      activeDeadlineSeconds: 9,
+      ttlSecondsAfterFinished: 9,
+    }),
+  ],
+  [
+    'batch/v1 Job',
+    ...spec(indexed, { completions: 3 }, { completions: 3, parallelism: 3 }, { backoffLimitPerIndex: 1 }),
+  ],
   ['batch/v1 Job', ...spec({ ...job(['a']), suspend: true }, placed, job(['b']))],
   ['v1 Pod', ...spec({ ...pod, ...tolerating('a') }, { hostname: 'a' }, { activeDeadlineSeconds: 9 }, tolerating('b'))],
-  ['v1 Node', ...spec({ providerID: 'a://1' }, { providerID: 'a://2' }, { podCIDR: '10.1.0.0/24' }, { unschedulable: true })],
+  [
+    'v1 Node',
+    ...spec({ providerID: 'a://1' }, { providerID: 'a://2' }, { podCIDR: '10.1.0.0/24' }, { unschedulable: true }),
+  ],
   ['apps/v1 ControllerRevision', { revision: 1, data: { a: 1 } }, { data: { a: 2 } }, { revision: 2 }],
   ['discovery.k8s.io/v1 EndpointSlice', { addressType: 'IPv4', endpoints: [] }, { addressType: 'IPv6' }, { ports }],
-  ['storage.k8s.io/v1 CSIStorageCapacity', { storageClassName: 'a' }, { storageClassName: 'b' }, { nodeTopology: selector.selector }, { capacity: '1Gi' }],
-  ['storage.k8s.io/v1 VolumeAttachment', ...spec({ attacher: 'a', nodeName: 'a', source: { persistentVolumeName: 'a' } }, { nodeName: 'b' })],
+  [
+    'storage.k8s.io/v1 CSIStorageCapacity',
+    { storageClassName: 'a' },
+    { storageClassName: 'b' },
+    { nodeTopology: selector.selector },
+    { capacity: '1Gi' },
+  ],
+  [
+    'storage.k8s.io/v1 VolumeAttachment',
+    ...spec({ attacher: 'a', nodeName: 'a', source: { persistentVolumeName: 'a' } }, { nodeName: 'b' }),
+  ],
 ];
 
 /** What the oldest version does not serve. */
 const NEWER: typeof CASES = [
-  ['batch/v1 Job', ...spec(indexed, { managedBy: 'example.org/a' }, { successPolicy: { rules: [{ succeededCount: 1 }] } })],
-  ['storage.k8s.io/v1 VolumeAttributesClass', { driverName: 'a', parameters: { a: '1' } }, { driverName: 'b' }, { parameters: { a: '2' } }],
+  [
+    'batch/v1 Job',
+    ...spec(indexed, { managedBy: 'example.org/a' }, { successPolicy: { rules: [{ succeededCount: 1 }] } }),
+  ],
+  [
+    'storage.k8s.io/v1 VolumeAttributesClass',
+    { driverName: 'a', parameters: { a: '1' } },
+    { driverName: 'b' },
+    { parameters: { a: '2' } },
+  ],
   ['resource.k8s.io/v1 ResourceClaim', ...spec(device('a'), device('b'))],
   ['resource.k8s.io/v1 ResourceClaimTemplate', ...spec({ spec: device('a') }, { spec: device('b') })],
-  ['networking.k8s.io/v1 ServiceCIDR', ...spec({ cidrs: ['10.97.0.0/24'] }, { cidrs: ['10.98.0.0/24'] }, { cidrs: ['10.97.0.0/24', 'fd00:1::/112'] })],
+  [
+    'networking.k8s.io/v1 ServiceCIDR',
+    ...spec({ cidrs: ['10.97.0.0/24'] }, { cidrs: ['10.98.0.0/24'] }, { cidrs: ['10.97.0.0/24', 'fd00:1::/112'] }),
+  ],
 ];
 
 let made = 0;

@@ -4,13 +4,16 @@ import { groundwork, tempFolder } from '../support/cli';
 import { configMap, diff, helmRelease, object, risk, secret, workload } from './support';
 
 test('dropping replicas is a risk, unless there was one pod', () => {
-  expect(risk('replicas-dropped', workload({}, { replicas: 4 }), workload())).toEqual([expect.stringContaining('from 4 to 1')]);
+  expect(risk('replicas-dropped', workload({}, { replicas: 4 }), workload())).toEqual([
+    expect.stringContaining('from 4 to 1'),
+  ]);
   expect(risk('replicas-dropped', workload({}, { replicas: 1 }), workload())).toEqual([]);
   expect(risk('replicas-dropped', workload({}, { replicas: 4 }), workload({}, { replicas: 2 }))).toEqual([]);
 });
 
 describe("a StatefulSet's volumes", () => {
-  const set = (name: string, spec = {}) => workload({}, { volumeClaimTemplates: [{ metadata: { name: 'data' } }], ...spec }, 'StatefulSet', name);
+  const set = (name: string, spec = {}) =>
+    workload({}, { volumeClaimTemplates: [{ metadata: { name: 'data' } }], ...spec }, 'StatefulSet', name);
   const policy = (event: string) => ({ persistentVolumeClaimRetentionPolicy: { [event]: 'Delete' } });
   test.each([
     [set('old'), set('new'), /data-old-\* stay.*ns\/new .*empty volumes/],
@@ -35,7 +38,11 @@ describe('an ApplicationSet', () => {
     [set(matrix(git(), list('a', 'b'))), set(matrix(git(), list('b'))), /loses team=a/],
     [set(git({ path: '*' })), set(git({ path: '*' }, { path: 'a', exclude: true })), /may select less/],
     [set(list('a')), set(list('a'), { template: { metadata: { name: '{{ .team }}' } } }), /name changes/],
-    [set(list('a'), { syncPolicy: { preserveResourcesOnDeletion: true } }), [], /all its Applications; their objects keep running/],
+    [
+      set(list('a'), { syncPolicy: { preserveResourcesOnDeletion: true } }),
+      [],
+      /all its Applications; their objects keep running/,
+    ],
     [set(list('a')), set(list('b', 'a')), /^$/],
     [set(git({ path: 'a' })), set(git({ path: 'a' }, { path: 'b' })), /^$/],
     [set(list('a', 'b')), set(list('a'), { syncPolicy: { applicationsSync: 'create-update' } }), /^$/],
@@ -45,35 +52,64 @@ describe('an ApplicationSet', () => {
 });
 
 describe('a changed setting', () => {
-  const variable = (key: string) => ({ env: [{ name: 'A', valueFrom: { configMapKeyRef: { name: 'settings', key } } }] });
+  const variable = (key: string) => ({
+    env: [{ name: 'A', valueFrom: { configMapKeyRef: { name: 'settings', key } } }],
+  });
   const mounting = (mount: object) =>
-    workload({}, { template: { spec: { containers: [{ name: 'a', volumeMounts: [{ name: 'v', ...mount }] }], volumes: [{ name: 'v', configMap: { name: 'settings' } }] } } });
+    workload(
+      {},
+      {
+        template: {
+          spec: {
+            containers: [{ name: 'a', volumeMounts: [{ name: 'v', ...mount }] }],
+            volumes: [{ name: 'v', configMap: { name: 'settings' } }],
+          },
+        },
+      },
+    );
   const stale = (before: ReturnType<typeof workload>, after = before) =>
-    risk('stale-setting', [configMap({ a: '1', b: '1' }), secret({ stringData: { c: '1' } }), before], [configMap({ a: '2', b: '1' }), secret({ stringData: { c: '2' } }), after]);
+    risk(
+      'stale-setting',
+      [configMap({ a: '1', b: '1' }), secret({ stringData: { c: '1' } }), before],
+      [configMap({ a: '2', b: '1' }), secret({ stringData: { c: '2' } }), after],
+    );
 
   test('names the workloads that read it once', () => {
-    expect(stale(workload(variable('a')))).toEqual(['Deployment ns/app: does not restart, and keeps the old a of ConfigMap settings']);
+    expect(stale(workload(variable('a')))).toEqual([
+      'Deployment ns/app: does not restart, and keeps the old a of ConfigMap settings',
+    ]);
     expect(stale(workload({ envFrom: [{ secretRef: { name: 'keys' } }] })).join()).toContain('c of Secret keys');
     expect(stale(mounting({ subPath: 'a' }))).toHaveLength(1);
   });
 
   test('names none that gets it', () => {
-    for (const one of [workload(variable('b')), mounting({}), workload(variable('a'), {}, 'Job')]) expect(stale(one)).toEqual([]);
+    for (const one of [workload(variable('b')), mounting({}), workload(variable('a'), {}, 'Job')])
+      expect(stale(one)).toEqual([]);
     expect(stale(workload(variable('a')), workload({ ...variable('a'), image: 'b:1' }))).toEqual([]);
   });
 });
 
 test('a chart that is renamed in place is not uninstalled', () => {
   const release = (chart: string, chartNameChangeStrategy?: string) =>
-    helmRelease({ upgrade: { chartNameChangeStrategy }, chart: { spec: { chart, sourceRef: { kind: 'HelmRepository' } } } });
+    helmRelease({
+      upgrade: { chartNameChangeStrategy },
+      chart: { spec: { chart, sourceRef: { kind: 'HelmRepository' } } },
+    });
   expect(risk('renamed-release', release('a'), release('b', 'InPlaceUpdate'))).toEqual([]);
   expect(risk('renamed-release', release('a', 'InPlaceUpdate'), release('b'))).toHaveLength(1);
 });
 
 test("Flux's labels show that a claim changes its owner", () => {
-  const owner = (name: string, prune = true) => object('kustomize.toolkit.fluxcd.io/v1', 'Kustomization', name, { spec: { prune } });
+  const owner = (name: string, prune = true) =>
+    object('kustomize.toolkit.fluxcd.io/v1', 'Kustomization', name, { spec: { prune } });
   const claim = (name: string) =>
-    object('v1', 'PersistentVolumeClaim', 'data', {}, { labels: { 'kustomize.toolkit.fluxcd.io/name': name, 'kustomize.toolkit.fluxcd.io/namespace': 'ns' } });
+    object(
+      'v1',
+      'PersistentVolumeClaim',
+      'data',
+      {},
+      { labels: { 'kustomize.toolkit.fluxcd.io/name': name, 'kustomize.toolkit.fluxcd.io/namespace': 'ns' } },
+    );
   expect(risk('moved', [owner('a'), claim('a')], [owner('b'), claim('b')])).toEqual([
     'PersistentVolumeClaim ns/data: passes from the Kustomization a to b, so Flux deletes it',
   ]);
@@ -81,14 +117,24 @@ test("Flux's labels show that a claim changes its owner", () => {
 });
 
 test('a binding that nothing prunes leads the report, and is not called revoked', () => {
-  const binding = object('rbac.authorization.k8s.io/v1', 'RoleBinding', 'guests', { roleRef: { kind: 'ClusterRole', name: 'edit' }, subjects: [{ kind: 'Group', name: 'guests' }] }, { annotations: { 'kustomize.toolkit.fluxcd.io/prune': 'disabled' } });
+  const binding = object(
+    'rbac.authorization.k8s.io/v1',
+    'RoleBinding',
+    'guests',
+    { roleRef: { kind: 'ClusterRole', name: 'edit' }, subjects: [{ kind: 'Group', name: 'guests' }] },
+    { annotations: { 'kustomize.toolkit.fluxcd.io/prune': 'disabled' } },
+  );
   expect(diff([binding, workload()], []).risks.map(({ id }) => id)).toEqual(['permission-kept', 'pruned']);
 });
 
 test('a field that its CRD fixes needs recreating', () => {
   const spec = { properties: { engine: { 'x-kubernetes-validations': [{ rule: 'self == oldSelf' }] } } };
   const crd = object('apiextensions.k8s.io/v1', 'CustomResourceDefinition', 'a', {
-    spec: { group: 'a.org', names: { kind: 'Store' }, versions: [{ name: 'v1', schema: { openAPIV3Schema: { properties: { spec } } } }] },
+    spec: {
+      group: 'a.org',
+      names: { kind: 'Store' },
+      versions: [{ name: 'v1', schema: { openAPIV3Schema: { properties: { spec } } } }],
+    },
   });
   const store = (fields: object) => [crd, object('a.org/v1', 'Store', 'a', { spec: fields })];
   expect(risk('immutable', store({ engine: 'a' }), store({ engine: 'b' }))).toHaveLength(1);
@@ -98,21 +144,30 @@ test('a field that its CRD fixes needs recreating', () => {
 test('of many Secret values with one start, each is hidden whole', () => {
   const values = Array.from({ length: 3000 }, (_, index) => `same-start-${index}-end`);
   const keys = secret({ stringData: Object.fromEntries(values.entries()) });
-  const text = toText(diff([keys, configMap({ note: '' })], [keys, configMap({ note: `${values[7]} same-start-x ${values[2999]}` })]));
+  const text = toText(
+    diff([keys, configMap({ note: '' })], [keys, configMap({ note: `${values[7]} same-start-x ${values[2999]}` })]),
+  );
   expect(text).toContain('(hidden) same-start-x (hidden)');
 });
 
 test('objects that differ only in version labels fold into one line', () => {
   const side = (version: string) =>
-    ['a', 'b', 'c'].map((name) => configMap({ size: name === 'c' ? version : '' }, { name, labels: { 'app.kubernetes.io/version': version } }));
+    ['a', 'b', 'c'].map((name) =>
+      configMap({ size: name === 'c' ? version : '' }, { name, labels: { 'app.kubernetes.io/version': version } }),
+    );
   const report = diff(side('1.0'), side('1.1'));
-  expect(toText(report)).toContain('2 objects differ only in version labels: app.kubernetes.io/version: 1.0 -> 1.1\n  ConfigMap ns/c');
+  expect(toText(report)).toContain(
+    '2 objects differ only in version labels: app.kubernetes.io/version: 1.0 -> 1.1\n  ConfigMap ns/c',
+  );
   expect(toMarkdown(report)).not.toContain('ns/a');
   expect(toText(report, { all: true })).toContain('ConfigMap ns/a');
 });
 
 describe('--ignore', () => {
-  const [before, after] = [[workload({}, { replicas: 1 }), configMap({ a: '1' })], [workload({ image: 'b:1' }, { replicas: 2 })]];
+  const [before, after] = [
+    [workload({}, { replicas: 1 }), configMap({ a: '1' })],
+    [workload({ image: 'b:1' }, { replicas: 2 })],
+  ];
 
   test('leaves out kinds and fields', () => {
     const ignore = new Ignore(['ConfigMap', 'Deployment.apps:spec.*.image', 'spec.replica', 'Job:spec']);
@@ -124,7 +179,10 @@ describe('--ignore', () => {
   test('is told in the report', () => {
     const cwd = tempFolder({ 'a.yaml': toYaml(configMap({ a: '1' })), 'b.yaml': toYaml(configMap({ a: '2' })) });
     const run = (pattern: string) => groundwork(['diff', 'a.yaml', 'b.yaml', '--ignore', pattern], { cwd });
-    expect(run('data')).toMatchObject({ status: 0, stdout: expect.stringContaining('--ignore data: leaves out differences in 1 object') });
+    expect(run('data')).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining('--ignore data: leaves out differences in 1 object'),
+    });
     expect(run('.data')).toMatchObject({ status: 2, stderr: expect.stringContaining('no kind and no field') });
   });
 });

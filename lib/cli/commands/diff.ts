@@ -30,7 +30,11 @@ export const command = new Command('diff')
   .addOption(formatOption('markdown'))
   .option('--all', 'in text, list every object and field')
   .option('--clusters', 'take each folder of a side for a cluster (default: those that synthesis wrote)')
-  .option('--ignore <pattern>', 'leave out a Kind, a field.path or a Kind:field.path; may be repeated', (one, all: string[] = []) => [...all, one])
+  .option(
+    '--ignore <pattern>',
+    'leave out a Kind, a field.path or a Kind:field.path; may be repeated',
+    (one, all: string[] = []) => [...all, one],
+  )
   .addHelpText('after', '\nExample:\n  groundwork diff origin/main:dist dist --format markdown')
   .action((oldSide: string, newSide: string, options: Options) => {
     const { format, all } = options;

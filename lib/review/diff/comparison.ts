@@ -53,10 +53,20 @@ export function compare(
     else unchanged.push(object);
   }
   const removed: KubeObject[] = [];
-  for (const [identity, object] of before) if (!after.has(identity) && !ignore.dropsObject(object)) removed.push(object);
+  for (const [identity, object] of before)
+    if (!after.has(identity) && !ignore.dropsObject(object)) removed.push(object);
   const deliveries = { before: new Deliveries(before, oldLayout), after: new Deliveries(after, newLayout) };
   const redactor = new Redactor([...oldObjects, ...newObjects]);
-  return { before, after, added: added.filter((object) => !ignore.dropsObject(object)), removed, changed, unchanged, deliveries, redactor };
+  return {
+    before,
+    after,
+    added: added.filter((object) => !ignore.dropsObject(object)),
+    removed,
+    changed,
+    unchanged,
+    deliveries,
+    redactor,
+  };
 }
 
 /** How two versions of an object differ in meaning. */

@@ -63,7 +63,12 @@ export class Deliveries {
     const name = textAt(metadata, 'labels', `${KUSTOMIZE}/name`);
     if (name === undefined) return [];
     const namespace = textAt(metadata, 'labels', `${KUSTOMIZE}/namespace`);
-    const assumed = { apiVersion: `${KUSTOMIZE}/v1`, kind: 'Kustomization', metadata: { name, namespace }, spec: { prune: true } };
+    const assumed = {
+      apiVersion: `${KUSTOMIZE}/v1`,
+      kind: 'Kustomization',
+      metadata: { name, namespace },
+      spec: { prune: true },
+    };
     return [this.objects.get(identityOf(assumed)) ?? assumed];
   }
 

@@ -49,7 +49,8 @@ export class Ignore {
   }
 
   private drops(object: KubeObject, test: (pattern: Pattern) => boolean): boolean {
-    const isOfKind = ({ kind }: Pattern): boolean => kind === undefined || kind === object.kind || kind === qualifiedKind(object);
+    const isOfKind = ({ kind }: Pattern): boolean =>
+      kind === undefined || kind === object.kind || kind === qualifiedKind(object);
     const pattern = this.patterns.find((one) => isOfKind(one) && test(one));
     pattern?.objects.add(object);
     return pattern !== undefined;

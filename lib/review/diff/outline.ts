@@ -72,10 +72,13 @@ export function changeEntries(changed: Report['changed']): Entry[] {
 
 /** A new chart version changes a label on nearly every object. */
 function withVersionsFolded(changed: Report['changed']): Entry[] {
-  const isRelabelled = ({ fields }: Report['changed'][number]): boolean => fields.every(({ path }) => VERSION_LABEL.test(path));
+  const isRelabelled = ({ fields }: Report['changed'][number]): boolean =>
+    fields.every(({ path }) => VERSION_LABEL.test(path));
   const relabelled = changed.filter(isRelabelled);
   if (relabelled.length < 2) return changeEntries(changed);
-  const labels = relabelled.flatMap(({ fields }) => fields.map((field) => describeField(field).replace(/^\S*?labels\./, '')));
+  const labels = relabelled.flatMap(({ fields }) =>
+    fields.map((field) => describeField(field).replace(/^\S*?labels\./, '')),
+  );
   const text = `${relabelled.length} objects differ only in version labels: ${abridge([...new Set(labels)], 2)}`;
   return [{ text, unfolded: changeEntries(relabelled) }, ...changeEntries(changed.filter((one) => !isRelabelled(one)))];
 }

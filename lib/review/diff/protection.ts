@@ -22,15 +22,9 @@ export function protectionIn({ before, after, deliveries }: Comparison): (object
   const deletes = (deliverer: KubeObject): boolean => {
     const now = after.get(identityOf(deliverer));
     // A commit that turns pruning off may reach the deliverer's objects before it reaches the deliverer.
-    return now ? prunes(deliverer) || prunes(now) : cascades(deliverer) && !outlives(deliverer);
+    return now ? prunes(deliverer) || prunes(now) : cascades(deliverer) && protectors(deliverer, false).length === 0;
   };
-  const asked = new Map<KubeObject, boolean>();
-  const outlives = (deliverer: KubeObject): boolean => {
-    // A root may deliver itself.
-    if (!asked.has(deliverer)) asked.set(deliverer, false).set(deliverer, protection(deliverer) !== undefined);
-    return asked.get(deliverer) === true;
-  };
-  const protection = (object: KubeObject): string | undefined => {
+  return (object) => {
     const deliverers = deliveries.before.deliverersOf(object);
     const [first] = deliverers;
     if (first && toolOf(first) === 'Helm') {
@@ -42,7 +36,6 @@ export function protectionIn({ before, after, deliveries }: Comparison): (object
     if (tools.length > 0) return `protected from pruning by ${tools.join(' and ')}`;
     return first && !deliverers.some(deletes) ? `pruning is off in ${describeObject(first)}` : undefined;
   };
-  return protection;
 }
 
 /** The Namespaces that are deleted. No mark saves an object in one. */
@@ -62,8 +55,7 @@ function protectors(object: KubeObject, isCascade: boolean): Tool[] {
   );
   const options = (textAt(metadata, 'annotations', SYNC_OPTIONS) ?? '').split(',').map((option) => option.trim());
   const asks = (name: string): boolean => options.includes(`${name}=false`) || options.includes(`${name}=confirm`);
-  const isKept =
-    kind === 'CustomResourceDefinition' || asksHelmToKeep(object);
+  const isKept = kind === 'CustomResourceDefinition' || asksHelmToKeep(object);
   const argo = isCascade ? asks('Delete') || isKept : asks('Prune');
   return [...when(flux, 'Flux'), ...when(argo, 'Argo CD')];
 }

@@ -61,6 +61,7 @@ function knownValues(objects: readonly KubeObject[]): KnownValues {
     }),
   );
   const starts = groupBy(values, (value) => value.slice(0, MIN_SECRET_LENGTH));
-  const lengthsOf = (alike: readonly string[]): number[] => [...new Set(alike.map(({ length }) => length))].sort((a, b) => b - a);
+  const lengthsOf = (alike: readonly string[]): number[] =>
+    [...new Set(alike.map(({ length }) => length))].sort((a, b) => b - a);
   return { values, lengths: new Map([...starts].map(([start, alike]) => [start, lengthsOf(alike)])) };
 }

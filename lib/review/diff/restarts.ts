@@ -27,7 +27,9 @@ export function rollsPods(object: KubeObject): boolean {
 export function templateChanges({ after, fields }: Changed): FieldChange[] {
   const template = podTemplatePath(after);
   if (!template) return [];
-  return fields.filter(({ path }) => startsWith(path, template)).map((field) => ({ ...field, path: field.path.slice(template.length) }));
+  return fields
+    .filter(({ path }) => startsWith(path, template))
+    .map((field) => ({ ...field, path: field.path.slice(template.length) }));
 }
 
 export function restarts({ changed, redactor }: Comparison): Restart[] {

@@ -1,13 +1,6 @@
 import { printable } from '../../kube/printable';
 import { describeField } from '../diff/describe';
-import {
-  changeEntries,
-  remarkEntries,
-  restartReason,
-  riskSection,
-  summaryOf,
-  type Section,
-} from '../diff/outline';
+import { changeEntries, remarkEntries, restartReason, riskSection, summaryOf, type Section } from '../diff/outline';
 import { sectionLines, type TextOptions } from '../diff/text';
 import type { Handover } from './plan';
 

@@ -29,7 +29,9 @@ export const lostApplications: Risk = {
       ...gone.map((object): Finding => [object, `deleting it deletes all its Applications${objectsOf(object)}`]),
       ...comparison.changed
         .filter(({ after }) => typeOf(after) === APPLICATION_SET && deletesApplications(after))
-        .flatMap(({ before, after }) => lossesOf(before, after, comparison).map((loss): Finding => [after, loss + objectsOf(before)])),
+        .flatMap(({ before, after }) =>
+          lossesOf(before, after, comparison).map((loss): Finding => [after, loss + objectsOf(before)]),
+        ),
     ];
   },
 };
@@ -48,17 +50,23 @@ function lossesOf(before: KubeObject, after: KubeObject, { redactor }: Compariso
   if (pattern.replaceAll(' ', '') !== newPattern.replaceAll(' ', '')) {
     return ["the template's name changes, which may delete all its Applications"];
   }
-  const choicesOf = ({ spec }: KubeObject): Choice[] => listAt(spec, 'generators').flatMap((one) => choicesIn(one, pattern));
+  const choicesOf = ({ spec }: KubeObject): Choice[] =>
+    listAt(spec, 'generators').flatMap((one) => choicesIn(one, pattern));
   const beyond = (choices: readonly Choice[], others: readonly Choice[]): Choice[] => {
     const texts = new Set(others.map(({ text }) => text));
     return choices.filter(({ text }) => !texts.has(text));
   };
   const [old, current] = [choicesOf(before), choicesOf(after)];
-  const lost = [...beyond(old, current).filter(({ excludes }) => !excludes), ...beyond(current, old).filter(({ excludes }) => excludes)];
+  const lost = [
+    ...beyond(old, current).filter(({ excludes }) => !excludes),
+    ...beyond(current, old).filter(({ excludes }) => excludes),
+  ];
   const elements = lost.filter(({ isElement }) => isElement).map(({ text }) => redactor.text(text));
   return [
     ...(elements.length > 0 ? [`loses ${abridge(elements, 8)}, which deletes those Applications`] : []),
-    ...(lost.length > elements.length ? ['a generator may select less than before, which deletes those Applications'] : []),
+    ...(lost.length > elements.length
+      ? ['a generator may select less than before, which deletes those Applications']
+      : []),
   ];
 }
 
@@ -70,14 +78,17 @@ function choicesIn(generator: unknown, pattern: string): Choice[] {
   return entriesAt(generator).flatMap(([type, settings]): Choice[] => {
     const inner = listAt(settings, 'generators');
     // In a merge, the later generators only change the parameters of what the first gives.
-    if (inner.length > 0) return inner.slice(0, type === 'merge' ? 1 : undefined).flatMap((one) => choicesIn(one, pattern));
+    if (inner.length > 0)
+      return inner.slice(0, type === 'merge' ? 1 : undefined).flatMap((one) => choicesIn(one, pattern));
     if (type === 'selector') return [{ text: JSON.stringify(settings), excludes: true }];
     const elements = listAt(settings, 'elements').map((element) => elementChoice(element, pattern));
     const paths = [...listAt(settings, 'directories'), ...listAt(settings, 'files')].map((entry) => ({
       text: `${textAt(entry, 'path')} ${valueAt(entry, ['exclude']) === true}`,
       excludes: valueAt(entry, ['exclude']) === true,
     }));
-    const rest = entriesAt(settings).filter(([key]) => !IDLE.test(key) && !['elements', 'directories', 'files'].includes(key));
+    const rest = entriesAt(settings).filter(
+      ([key]) => !IDLE.test(key) && !['elements', 'directories', 'files'].includes(key),
+    );
     const isAllSaid = type === 'list' && rest.length === 0;
     return [...elements, ...paths, ...(isAllSaid ? [] : [{ text: JSON.stringify([type, sorted(rest)]) }])];
   });

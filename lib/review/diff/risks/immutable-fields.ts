@@ -56,13 +56,18 @@ function only(holds: (pair: Changed) => boolean, test: Test): Test {
   return (field, pair) => test(field, pair) && holds(pair);
 }
 
-const onBothSides = (holds: (object: KubeObject) => boolean) => ({ before, after }: Changed): boolean => holds(before) && holds(after);
+const onBothSides =
+  (holds: (object: KubeObject) => boolean) =>
+  ({ before, after }: Changed): boolean =>
+    holds(before) && holds(after);
 
 const staysBalanced = onBothSides(({ spec }) => textAt(spec, 'type') === 'LoadBalancer');
 
 /** An indexed Job may change its completions along with its parallelism. */
 function isInelastic({ after: { spec } }: Changed): boolean {
-  return textAt(spec, 'completionMode') !== 'Indexed' || valueAt(spec, ['completions']) !== valueAt(spec, ['parallelism']);
+  return (
+    textAt(spec, 'completionMode') !== 'Indexed' || valueAt(spec, ['completions']) !== valueAt(spec, ['parallelism'])
+  );
 }
 
 /** Where its pods go may change until a Job that was made suspended has started. */
@@ -70,21 +75,24 @@ const jobTemplate: Test = (field, pair) =>
   inSpec('template')(field, pair) &&
   !(
     valueAt(pair.before.spec, ['suspend']) === true &&
-    /^spec\.template\.(metadata|spec\.(nodeSelector|tolerations|schedulingGates|affinity\.nodeAffinity))/.test(formatPath(field.path))
+    /^spec\.template\.(metadata|spec\.(nodeSelector|tolerations|schedulingGates|affinity\.nodeAffinity))/.test(
+      formatPath(field.path),
+    )
   );
 
 const pod: Test = (field, pair) =>
   allBut('activeDeadlineSeconds', 'tolerations', 'schedulingGates')(field, pair) && field.path[3] !== 'image';
 
 function losesToleration({ before, after }: Changed): boolean {
-  const withoutTime = (toleration: unknown): object => ({ ...Object(toleration) as object, tolerationSeconds: 0 });
+  const withoutTime = (toleration: unknown): object => ({ ...(Object(toleration) as object), tolerationSeconds: 0 });
   const current = listAt(after.spec, 'tolerations').map(withoutTime);
   return listAt(before.spec, 'tolerations').some((old) => !current.some((one) => sameJson(one, withoutTime(old))));
 }
 
 /** A range may gain a second address family. */
 const range: Test = ({ path }, { before, after }) =>
-  path[1] === 'cidrs' && listAt(before.spec, 'cidrs').some((cidr, index) => cidr !== listAt(after.spec, 'cidrs')[index]);
+  path[1] === 'cidrs' &&
+  listAt(before.spec, 'cidrs').some((cidr, index) => cidr !== listAt(after.spec, 'cidrs')[index]);
 
 export const IMMUTABLE = new Map<string, readonly Test[]>([
   ['/ConfigMap', [sealed]],
@@ -92,16 +100,42 @@ export const IMMUTABLE = new Map<string, readonly Test[]>([
   [
     '/PersistentVolume',
     [
-      allBut('accessModes', 'capacity', 'claimRef', 'csi.controllerExpandSecretRef', 'mountOptions', 'nodeAffinity', 'persistentVolumeReclaimPolicy', 'storageClassName', 'volumeAttributesClassName'),
+      allBut(
+        'accessModes',
+        'capacity',
+        'claimRef',
+        'csi.controllerExpandSecretRef',
+        'mountOptions',
+        'nodeAffinity',
+        'persistentVolumeReclaimPolicy',
+        'storageClassName',
+        'volumeAttributesClassName',
+      ),
       onceSet('csi.controllerExpandSecretRef'),
       onceSet('nodeAffinity'),
     ],
   ],
-  ['/PersistentVolumeClaim', [allBut('resources.requests.storage', 'volumeAttributesClassName', 'volumeName'), onceSet('volumeName'), smallerClaim]],
+  [
+    '/PersistentVolumeClaim',
+    [
+      allBut('resources.requests.storage', 'volumeAttributesClassName', 'volumeName'),
+      onceSet('volumeName'),
+      smallerClaim,
+    ],
+  ],
   ['/Pod', [pod, only(losesToleration, inSpec('tolerations'))]],
   ['/ResourceQuota', [inSpec('scopes')]],
   ['/Secret', [sealed, fixed('type')]],
-  ['/Service', [address, allocated('clusterIPs'), allocated('ipFamilies'), only(staysBalanced, allocated('healthCheckNodePort')), only(staysBalanced, inSpec('loadBalancerClass'))]],
+  [
+    '/Service',
+    [
+      address,
+      allocated('clusterIPs'),
+      allocated('ipFamilies'),
+      only(staysBalanced, allocated('healthCheckNodePort')),
+      only(staysBalanced, inSpec('loadBalancerClass')),
+    ],
+  ],
   ['apiextensions.k8s.io/CustomResourceDefinition', [inSpec('scope', 'names.kind')]],
   ['apps/ControllerRevision', [fixed('data')]],
   ['apps/DaemonSet', [inSpec('selector')]],

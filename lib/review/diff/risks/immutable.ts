@@ -39,11 +39,16 @@ function fixedByCrds(side: Side): Test {
     }
   }
   const isFixed = (schema: unknown): boolean =>
-    listAt(schema, 'x-kubernetes-validations').some((one) => /^(self==oldSelf|oldSelf==self)$/.test(textAt(one, 'rule')?.replace(/\s/g, '') ?? ''));
+    listAt(schema, 'x-kubernetes-validations').some((one) =>
+      /^(self==oldSelf|oldSelf==self)$/.test(textAt(one, 'rule')?.replace(/\s/g, '') ?? ''),
+    );
   return ({ path }, { before, after }) =>
     path.some((_, index) => {
       const at = path.slice(0, index + 1);
-      const schema = valueAt(schemas.get(`${after.apiVersion}/${after.kind}`), at.flatMap((key) => ['properties', key]));
+      const schema = valueAt(
+        schemas.get(`${after.apiVersion}/${after.kind}`),
+        at.flatMap((key) => ['properties', key]),
+      );
       return isFixed(schema) && valueAt(before, at) !== undefined && valueAt(after, at) !== undefined;
     });
 }

@@ -23,9 +23,11 @@ export const movedObjects: Risk = {
     'To rename or move safely, deliver prune: false first, then this change, and turn pruning on last.',
   ],
   find: (comparison) =>
-    [...groupBy(movesIn(comparison), ({ folders, from, to }) => (folders[0] === folders[1] ? [from, to].map(identityOf) : folders).join('\n')).values()].flatMap((moves) =>
-      describeMoves(moves, comparison),
-    ),
+    [
+      ...groupBy(movesIn(comparison), ({ folders, from, to }) =>
+        (folders[0] === folders[1] ? [from, to].map(identityOf) : folders).join('\n'),
+      ).values(),
+    ].flatMap((moves) => describeMoves(moves, comparison)),
 };
 
 function movesIn(comparison: Comparison): Move[] {
@@ -34,8 +36,9 @@ function movesIn(comparison: Comparison): Move[] {
   return [...before].flatMap(([identity, object]): Move[] => {
     const old = deliveries.before.deliverersOf(object);
     const [from] = old;
-    if (!from || !after.has(identity)) return [];
-    const current = deliveries.after.deliverersOf(object);
+    const now = from && after.get(identity);
+    if (!from || !now) return [];
+    const current = deliveries.after.deliverersOf(now);
     // A tool that a cluster leaves finds its folder gone, and stops.
     const to = current.find((one) => toolOf(one) === toolOf(from));
     const stays = current.some((one) => old.some((other) => identityOf(other) === identityOf(one)));

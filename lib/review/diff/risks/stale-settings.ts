@@ -24,18 +24,25 @@ const RELOADS = /(^|\.)reloader\.[^/]*\/(auto|reload|search)$|\/update-on-config
 export const staleSettings: Risk = {
   id: 'stale-setting',
   title: 'Workloads that keep an old value',
-  advice: ['Their pods read it only when they start. Run kubectl rollout restart, or put a checksum of it on the pod template.'],
+  advice: [
+    'Their pods read it only when they start. Run kubectl rollout restart, or put a checksum of it on the pod template.',
+  ],
   find({ changed, after }) {
     const edited = new Map(changed.filter(holdsSettings).map((pair) => [identityOf(pair.after), keysOf(pair)]));
     if (edited.size === 0) return [];
     const restarting = new Set(changed.filter((pair) => templateChanges(pair).length > 0).map((pair) => pair.after));
     return [...after.values()].flatMap((object): Finding[] => {
-      if (!(rollsPods(object) || typeOf(object) === '/Pod') || restarting.has(object) || asksForReload(object)) return [];
+      if (!(rollsPods(object) || typeOf(object) === '/Pod') || restarting.has(object) || asksForReload(object))
+        return [];
       const stale = usesOf(object).flatMap(({ kind, name = '', key }) => {
-        const keys = edited.get(identityOf({ apiVersion: 'v1', kind, metadata: { name, namespace: object.metadata.namespace } }));
+        const keys = edited.get(
+          identityOf({ apiVersion: 'v1', kind, metadata: { name, namespace: object.metadata.namespace } }),
+        );
         return (keys ?? []).filter((one) => key === undefined || one === key).map((one) => `${one} of ${kind} ${name}`);
       });
-      return stale.length > 0 ? [[object, `does not restart, and keeps the old ${abridge([...new Set(stale)], 4)}`]] : [];
+      return stale.length > 0
+        ? [[object, `does not restart, and keeps the old ${abridge([...new Set(stale)], 4)}`]]
+        : [];
     });
   },
 };
@@ -45,7 +52,9 @@ function holdsSettings({ after }: Changed): boolean {
 }
 
 function keysOf({ fields }: Changed): string[] {
-  return fields.flatMap(({ path: [map, key] }) => (key !== undefined && /^(binaryData|data|stringData)$/.test(map ?? '') ? key : []));
+  return fields.flatMap(({ path: [map, key] }) =>
+    key !== undefined && /^(binaryData|data|stringData)$/.test(map ?? '') ? key : [],
+  );
 }
 
 function asksForReload(object: KubeObject): boolean {
@@ -69,11 +78,17 @@ function usesOf(workload: KubeObject): Use[] {
       const file = textAt(mount, 'subPath');
       const mounted = listAt(spec, 'volumes').find((item) => textAt(item, 'name') === textAt(mount, 'name'));
       const sources = file ? [mounted, ...listAt(mounted, 'projected', 'sources')] : [];
-      return sources.map((source) => valueAt(source, [volume])).map((source) => ({
-        kind,
-        name: textAt(source, 'name') ?? textAt(source, 'secretName'),
-        key: textAt(listAt(source, 'items').find((item) => textAt(item, 'path') === file), 'key') ?? file,
-      }));
+      return sources
+        .map((source) => valueAt(source, [volume]))
+        .map((source) => ({
+          kind,
+          name: textAt(source, 'name') ?? textAt(source, 'secretName'),
+          key:
+            textAt(
+              listAt(source, 'items').find((item) => textAt(item, 'path') === file),
+              'key',
+            ) ?? file,
+        }));
     }),
   ]);
 }

@@ -9,7 +9,10 @@ import type { Finding, Risk } from './risk';
 export const statefulVolumes: Risk = {
   id: 'stateful-volumes',
   title: 'Volumes of StatefulSets that go or shrink',
-  find: (comparison) => [...ofRemoved(comparison), ...comparison.changed.flatMap(({ before, after }) => ofShrunk(before, after))],
+  find: (comparison) => [
+    ...ofRemoved(comparison),
+    ...comparison.changed.flatMap(({ before, after }) => ofShrunk(before, after)),
+  ],
 };
 
 function ofRemoved(comparison: Comparison): Finding[] {
@@ -26,7 +29,9 @@ function ofRemoved(comparison: Comparison): Finding[] {
         : 'stay with their data, and nothing uses them';
     const heirs = newcomers.filter((other) => templatesOf(other).some((name) => templates.includes(name)));
     const heir = heirs.find(({ metadata }) => metadata.namespace === object.metadata.namespace) ?? heirs[0];
-    const warning = heir ? `. If ${describeObject(heir)} replaces it, that starts with empty volumes; keep the old name` : '';
+    const warning = heir
+      ? `. If ${describeObject(heir)} replaces it, that starts with empty volumes; keep the old name`
+      : '';
     return [[object, `${claimsOf(object)} ${fate}${warning}`]];
   });
 }
@@ -43,7 +48,9 @@ function templatesOf({ kind, spec }: KubeObject): string[] {
 }
 
 function claimsOf(object: KubeObject): string {
-  return `its claims ${templatesOf(object).map((name) => `${name}-${object.metadata.name}-*`).join(', ')}`;
+  return `its claims ${templatesOf(object)
+    .map((name) => `${name}-${object.metadata.name}-*`)
+    .join(', ')}`;
 }
 
 function policyOf({ spec }: KubeObject, event: string): string | undefined {

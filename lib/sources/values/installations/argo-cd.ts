@@ -64,7 +64,7 @@ function contents(source: SourceDocument): Contents {
   };
 }
 
-function assignment(parameter: SourceDocument): Assignment {
+export function assignment(parameter: SourceDocument): Assignment {
   const value = valueAt(parameter.value, ['value']) ?? '';
   return {
     key: textAt(parameter.value, 'name') ?? '',

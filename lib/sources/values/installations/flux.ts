@@ -38,7 +38,7 @@ export const helmRelease: InstallationReader = (object, others) => {
   ];
 };
 
-function defaultRelease(object: SourceDocument): Stated | undefined {
+export function defaultRelease(object: SourceDocument): Stated | undefined {
   const name = stated(object, 'metadata', 'name');
   if (!name) return undefined;
   const whole = [stated(object, 'spec', 'targetNamespace')?.text, name.text].filter(Boolean).join('-');
