@@ -4,7 +4,7 @@ import { TYPED_KINDS, type KindTypes } from '../kube/kind-types';
 import type { Complete } from '../kube/manifest';
 import { groupOf, type KubeObject } from '../kube/object';
 import { isBuiltInGroup } from '../kube/scope';
-import { Version } from '../kube/version';
+import { ASSUMED_MINOR, Version } from '../kube/version';
 import type { Capability } from '../kube/ecosystem/products';
 import { clusterProps, type ClusterFacts, type ClusterProps } from './cluster-props';
 import type { Transform } from './company-rules';
@@ -14,7 +14,7 @@ import { folderName } from './names';
 import { parseProps } from './parse';
 
 const BRAND = Symbol.for('cdk8s-groundwork.Cluster');
-const ASSUMED_VERSION = new Version(1, 34);
+const ASSUMED_VERSION = new Version(1, ASSUMED_MINOR);
 const implicitClusters = new WeakMap<IConstruct, Cluster>();
 
 /** The Kubernetes version, stated or assumed. */

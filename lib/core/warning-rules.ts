@@ -14,6 +14,10 @@ export const WARNING_RULES = {
     severity: 'warning',
     reason: 'A running cluster takes the change, but a new one would wait for ever.',
   },
+  'unguarded-ingress': {
+    severity: 'error',
+    reason: 'A login that only ingress-nginx enforces is no login under another default controller.',
+  },
 } as const satisfies Record<string, { severity: 'error' | 'warning'; reason: string }>;
 
 export type WarningRule = keyof typeof WARNING_RULES;

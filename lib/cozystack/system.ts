@@ -1,5 +1,5 @@
 import type { Construct } from 'constructs';
-import { secret, type Manifest, type Release } from '../kit';
+import { holdingConfiguration, secret, type Manifest, type Release } from '../kit';
 import type { LabelSelector, Secret } from '../kube/k8s';
 
 export const COZYSTACK_GROUP = 'cozystack.io';
@@ -30,7 +30,7 @@ export function useSystemNamespace(release: Release, name: string): void {
 /** The values, as YAML, that Cozystack's releases start from. Flux upgrades them when it changes. */
 export function cozystackValuesSecret(scope: Construct, namespace: string, values: string): Manifest<Secret> {
   const metadata = { name: VALUES_SECRET, namespace, labels: { 'reconcile.fluxcd.io/watch': 'Enabled' } };
-  return secret(scope, metadata, { type: 'Opaque', stringData: { 'values.yaml': values } });
+  return holdingConfiguration(secret(scope, metadata, { type: 'Opaque', stringData: { 'values.yaml': values } }));
 }
 
 /** The log level of a controller-runtime program, for `flags`. */

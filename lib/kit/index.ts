@@ -45,6 +45,7 @@ export { Version } from '../kube/version';
 export { imageFor } from './image-for';
 
 // Objects
+export { holdingConfiguration } from '../core/public-data';
 export { NEVER_PRUNED } from '../kube/gitops-annotations';
 export {
   apiService,

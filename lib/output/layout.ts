@@ -1,5 +1,7 @@
 /** The paths and names here are a format: repositories and running clusters refer to them. docs/delivery.md has it. */
 import type { KubeObject } from '../kube/object';
+import { withoutStringData } from '../kube/secrets';
+import { needsDecryption } from '../synth/decryption';
 import type { OrderedRelease } from '../synth/order';
 import { unitsOf } from '../synth/delivery/units';
 import { toYaml, toYamlStream } from '../yaml/write';
@@ -44,7 +46,7 @@ function addRelease(files: Files, ordered: OrderedRelease, filePer: FilePer): St
   const staged = stages.map((stage): StageFiles => {
     const objects = stage.objects.map(({ json }) => json);
     const encrypted = encryptedFiles(ordered, stage.objects).map(([name, text]) => add(name, text));
-    const clear = stage.objects.flatMap((object) => (object.encrypted ? [] : object.json));
+    const clear = stage.objects.flatMap(({ json }) => (needsDecryption(json) ? [] : withoutStringData(json)));
     if (filePer === 'object' || clear.length === 0) {
       return { objects, encrypted, files: clear.map((json) => add(fileNameOf(json), toYaml(json))) };
     }

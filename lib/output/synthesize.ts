@@ -3,7 +3,9 @@ import { join, resolve } from 'node:path';
 import type { IConstruct } from 'constructs';
 import type { Warning } from '../core/warning-rules';
 import { counted } from '../core/counted';
-import { formatProblem, GroundworkError } from '../kube/errors';
+import { formatProblem, GroundworkError, throwIfAny } from '../kube/errors';
+import { describeObject } from '../kube/object';
+import { withoutStringData } from '../kube/secrets';
 import { toYamlStream } from '../yaml/write';
 import { cdk8sRequest, linkOutput } from './cdk8s-cli';
 import type { FolderChanges } from './changes';
@@ -13,7 +15,7 @@ import { describeRemovals } from './removals';
 import { writeOutput, type Output } from './writer';
 import { selectClusters } from '../synth/clusters';
 import { ChecksFailed, uncheckedIn, withRule } from '../synth/findings';
-import { objectsIn } from '../synth/model';
+import { holdsSopsFile } from '../synth/decryption';
 
 /** An app, as far as synthesis needs it. */
 export interface Synthesizable extends IConstruct {
@@ -81,9 +83,21 @@ export function planOnlyCluster(app: IConstruct, selection: Selection, options?:
   return plan;
 }
 
-/** One cluster's objects as a YAML stream, in the order in which they apply. */
+/** One cluster's objects as a YAML stream, in the order in which they apply. A suspended release is left out. */
 export function buildStream(app: IConstruct, selection: Selection = {}): string {
-  return toYamlStream(objectsIn(planOnlyCluster(app, selection).releases));
+  const objects = planOnlyCluster(app, selection).releases.flatMap(({ declared, objects }) =>
+    declared.settings.suspend ? [] : objects,
+  );
+  // The API server refuses an object that is encrypted as a whole, but would store these.
+  throwIfAny(
+    objects
+      .filter(({ json }) => holdsSopsFile(json))
+      .map(({ json, place }) => ({
+        where: place,
+        message: `${describeObject(json)} holds a file that only Flux decrypts, so it cannot be in a stream. Write the folder instead.`,
+      })),
+  );
+  return toYamlStream(objects.map(({ json }) => withoutStringData(json)));
 }
 
 /** Where an app's clusters go. `cdk8s synth -o` wins over our own flag, and that over the app. */

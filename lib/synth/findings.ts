@@ -10,6 +10,7 @@ import { WARNING_RULES, type Warning } from '../core/warning-rules';
 import { GroundworkError, suggest, throwIfAny, type Problem } from '../kube/errors';
 import { append } from '../kube/multimap';
 import type { KubeObject } from '../kube/object';
+import { clearEntries, type SecretEntry } from '../kube/secrets';
 import { isWithin, objectsIn, type PlainCluster, type PlainObject } from './model';
 import { givenTo } from './order/declared';
 
@@ -58,10 +59,17 @@ export function clusterFindings(cluster: PlainCluster, custom: Customizations, a
   const known = { ...surroundingsOf(cluster), alone, originOf: (json: KubeObject) => origins.get(json)?.source };
   return runRules([...origins.keys()], known, [...new Set(own.map(({ rule }) => rule))]).flatMap((finding) => {
     const { source, place, locate } = origins.get(finding.object) ?? { source: cluster.path, place: cluster.path };
+    if (finding.rule === 'clear-secret' && isPublic(origins.get(finding.object))) return [];
     const isIn = (scopes: Map<string, string[]>): boolean =>
       scopes.get(finding.rule)?.some((scope) => isWithin(source, scope)) ?? false;
     return isIn(enabled) && !isIn(silenced) ? { ...finding, source, place: locate?.(finding.path) ?? place } : [];
   });
+}
+
+function isPublic(secret: PlainObject | undefined): boolean {
+  const isKnown = ({ key, bytes }: SecretEntry): boolean =>
+    secret?.publicData?.some((known) => known.key === key && known.bytes === bytes) ?? false;
+  return secret !== undefined && clearEntries(secret.json).every(isKnown);
 }
 
 /** The kinds in a cluster whose fields no schema was there to check. */

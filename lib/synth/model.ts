@@ -3,6 +3,7 @@ import type { ClusterFacts } from '../core/cluster-props';
 import type { Declarations } from '../core/declarations';
 import type { EncryptedFile } from '../kube/loaded-manifest';
 import type { KubeObject } from '../kube/object';
+import type { SecretEntry } from '../kube/secrets';
 
 export interface PlainObject {
   readonly json: KubeObject;
@@ -14,6 +15,8 @@ export interface PlainObject {
   readonly locate?: (path: readonly PropertyKey[]) => string;
   /** The SOPS file that is delivered in its place, byte for byte. No step may change `json`, which only tells of it. */
   readonly encrypted?: EncryptedFile;
+  /** For a Secret, the entries that are known to be no secret. */
+  readonly publicData?: readonly SecretEntry[];
   /** Synthesis added it, and no construct holds it. */
   readonly isAdded?: boolean;
   /** The sources of the objects of its release that it depends on. */

@@ -4,6 +4,7 @@ import type { IConstruct } from 'constructs';
 import { Cluster } from '../core/cluster';
 import { noDeclarations } from '../core/declarations';
 import { messageOf, throwIfAny, type Problem } from '../kube/errors';
+import { publicDataOf } from '../core/public-data';
 import { reportProgress } from '../kube/progress';
 import { chartName, Release } from '../core/release';
 import { deepCopy } from '../kube/json';
@@ -67,7 +68,8 @@ export function walk(cluster: Cluster, { borrow = false, deleteHooks = false }: 
       if (origin) release.isLoaded = true;
       try {
         for (const json of renderObjects(construct, borrow, (message) => warnings.push({ where: place, message }))) {
-          objects.push({ json, source: path, place, ...origin });
+          const known = json.kind === 'Secret' && { publicData: publicDataOf(construct) };
+          objects.push({ json, source: path, place, ...origin, ...known });
         }
       } catch (error) {
         report(messageOf(error));
@@ -78,7 +80,8 @@ export function walk(cluster: Cluster, { borrow = false, deleteHooks = false }: 
 
   const { name, facts, node } = cluster;
   visit(cluster, node.path, '');
-  throwIfAny([...problems, ...nameClashes(charts), ...settleNamespaces(charts)]);
+  throwIfAny([...problems, ...nameClashes(charts)]);
+  settleNamespaces(charts);
 
   const resolved = dependencies.resolve(cluster, charts);
   const releases = charts.map((visited) => {

@@ -130,11 +130,11 @@ describe('a kustomization', () => {
   });
 
   test.each([
-    ['namePrefix: x-', 'changes the encrypted Secret default/x-db'],
-    ['secretGenerator: [{name: made, files: [db.yaml]}]', 'from an encrypted file'],
+    ['namePrefix: x-', 'Secret default/x-db is encrypted with SOPS, whose MAC'],
+    ['secretGenerator: [{name: made, namespace: default, files: [db.yaml]}]', 'only Flux decrypts'],
     ['patches: [{path: missing.yaml}]', 'kustomize cannot build it'],
   ])('is refused with %s', (settings, message) => {
-    expect(() => load(settings)).toThrow(message);
+    expect(() => planCluster(load(settings).cluster)).toThrow(message);
   });
 });
 

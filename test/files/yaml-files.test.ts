@@ -110,7 +110,7 @@ describe('a SOPS file', () => {
     expect(() => planCluster(cluster)).toThrow('is encrypted, so it cannot be edited');
     expect(() => load(both, { omit: [{ kind: 'Secret', name: 'cache' }] })).toThrow('encrypted as a whole');
     const homeless = load({ 'a.yaml': sealed('db', '') }, { namespace: 'shop' });
-    expect(() => planCluster(homeless.cluster)).toThrow('Add "namespace: shop" with sops edit');
+    expect(() => planCluster(homeless.cluster)).toThrow('with sops edit, its namespace too');
   });
 
   test('must show what it is', () => {

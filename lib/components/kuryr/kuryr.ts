@@ -1,5 +1,5 @@
 import type { Construct } from 'constructs';
-import { Component, crd, secret, type Manifest } from '../../kit';
+import { Component, crd, holdingConfiguration, secret, type Manifest } from '../../kit';
 import type { CustomResourceDefinition, DaemonSet, Deployment, Secret } from '../../kube/k8s';
 import { cniDaemonSet } from './cni';
 import { controllerDeployment } from './controller';
@@ -31,7 +31,9 @@ export class Kuryr extends Component<KuryrConfig> {
     if (openstack && configSecret === undefined) this.configuration = this.writeConfiguration(openstack);
     if (configSecret !== undefined) this.declare({ creates: [{ kind: 'Secret', name: configSecret, namespace }] });
     const data = { [CA_FILE]: Buffer.from(caCertificate).toString('base64') };
-    const certificates = secret(this, { name: 'kuryr-certificates', namespace }, { type: 'Opaque', data });
+    const certificates = holdingConfiguration(
+      secret(this, { name: 'kuryr-certificates', namespace }, { type: 'Opaque', data }),
+    );
 
     const secrets = { config: configSecret ?? CONFIG_SECRET, certificates: certificates.name };
     this.controller = controllerDeployment(this, config, secrets);

@@ -1,9 +1,10 @@
 /** Secrets that a name in a text gives away: in a configuration file, a script, a command line or SQL. */
 import { extentAt, lineEnd, matchAt, quotedAt } from './extent';
-import { claimOf, secrecyUnder } from './names';
+import { claimOf, nameAt, secrecyUnder } from './names';
 import { isLiteral, looksGenerated, type Secrecy, type Span } from './values';
 
-const HINT = /pass|pw|psk|secret|token|key|auth|cred|dsn|sig=|pin|community|salt|pepper|cookie|docker|encrypted/i;
+const HINT =
+  /pass|pw|psk|secret|token|key|auth|cred|dsn|sig=|pin|community|salt|pepper|cookie|docker|encrypted|secure|webhook|slack|discord|teams|\/(?:data|stringData|env)\b/i;
 const NAME = /(?<![\w.-])[\w.-]{2,100}(?![\w.-])/g;
 /** `a=`, `"a": `, `['a'] => `, and before a quote `'a', ` or `a(`. */
 const SIGN = /(?:\\?["'])?\]?[ \t]*(?:=>|:=|=(?!=)|::(?= )|:(?!:|\/\/))[ \t]*|\((?=["'])/y;
@@ -18,6 +19,11 @@ const TAG = /<(?:\w+:|\w+ (?:name|key)=["'])?$/;
 /** The name that a `value` goes by, before it or after it. */
 const NAME_BEFORE = /\b(?:name|key)\\?["']?\s*[:=>]\s*\\?["']?([\w.-]+)(?:<\/\w+>)?\W*$/i;
 const NAME_AFTER = /[^\n}]*?(?:\n[ \t]*)?["']?\b(?:name|key)["']?\s*[:=]\s*["']?([\w.-]+)/iy;
+/** The target of an operation of a JSON patch. */
+const POINTER = /\bpath\\?["']?\s*:\s*\\?["']?(\/[^\s"'\\,}]*)/;
+const OPERATION = /\bop\\?["']?\s*:\s*\\?["']?(?:add|replace|test)\b/;
+/** What starts an item of a list, in YAML or JSON. */
+const ITEM = /(?:^|\n)[ \t]*- |\{(?=\s*\\?["']?(?:op|path|value)\b)/;
 const SECRET_MANIFEST = /\bkind\\?["']?:\s*\\?["']?Secret\b/;
 const PROSE = /^(?:is|was|has|will|must|for|from|to|in|of|and|or|not|the|that|with|as|by|if)\b|^[{|&<>)]/;
 
@@ -43,6 +49,15 @@ export function assignedSecrets(text: string): Span[] {
 }
 
 function labelOf(text: string, index: number): string {
+  const [head = '', tail = ''] = [
+    text
+      .slice(Math.max(0, index - 400), index)
+      .split(ITEM)
+      .at(-1),
+    text.slice(index, index + 4000).split(ITEM, 1)[0],
+  ];
+  const pointer = OPERATION.test(head + tail) && POINTER.exec(`${head}\n${tail}`)?.[1];
+  if (pointer) return nameAt(pointer);
   const before = NAME_BEFORE.exec(text.slice(Math.max(0, index - 160), index));
   const startsItem = /(?:- |\{\s*)["']?$/.test(text.slice(Math.max(0, index - 20), index));
   return (startsItem ? matchAt(NAME_AFTER, text.slice(index, index + 1000), 0) : before)?.[1] ?? '';
@@ -71,7 +86,9 @@ function signed(text: string, name: string, index: number, after: number): Span 
   const [sign] = matchAt(SIGN, text, after) ?? (other && matchAt(other, text, after)) ?? [];
   // The last part of an image's name is followed by its tag.
   const isTag = sign === ':' && /^[\w.-]\/$/.test(text.slice(Math.max(0, index - 2), index));
-  if (sign === undefined || isTag) return undefined;
+  // What follows in `${TOKEN:?unset}` and `${TOKEN:+--login}` is not the variable's value.
+  const isTest = text.startsWith('${', index - 2) && /^:[?+]/.test(text.slice(after, after + 2));
+  if (sign === undefined || isTag || isTest) return undefined;
   const start = after + sign.length;
   const column = columnOf(text, index);
   const { value, end } = extentAt(text, start, column);

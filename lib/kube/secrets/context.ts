@@ -1,6 +1,6 @@
 import { textAt } from '../fields';
 import { isList, isMap, valueAt } from '../json';
-import { claimOf } from './names';
+import { claimOf, nameAt } from './names';
 
 /** What the surroundings of a value in some JSON say of it. */
 export interface Context {
@@ -35,12 +35,24 @@ export function contextOf(parent: unknown, key: PropertyKey, outer: Context): Co
   // This runs for every value, and a spread takes several times as long.
   if (isList(parent)) return { name, enclosed, data, lead: leadOf(parent, Number(key)) };
   const own = String(key);
-  const label = own === 'value' ? (textAt(parent, 'name') ?? textAt(parent, 'key') ?? name) : own;
+  if (own === 'value') return contextOfValue(parent, outer);
+  // Which entry of a Secret to read: `items: [{ key, path }]`, or `secretKeyRef: { key }`.
+  const selects = own === 'key' && (claimOf(name) === 'reference' || (name === 'items' && textAt(parent, 'path')));
   const isData = (own === 'data' || own === 'stringData') && isSecret(parent);
   return {
-    name: label,
+    name: selects ? 'keyName' : own,
     enclosed: enclosed || isGuarded(outer),
     data: data ?? (isData ? (outer === OUTSIDE ? 'own' : 'carried') : undefined),
+  };
+}
+
+/** A `value` goes by the name beside it, or in a JSON patch by the place that it is put in. */
+function contextOfValue(parent: unknown, outer: Context): Context {
+  const pointer = textAt(parent, 'op') && textAt(parent, 'path');
+  return {
+    name: textAt(parent, 'name') ?? textAt(parent, 'key') ?? (pointer ? nameAt(pointer) : outer.name),
+    enclosed: outer.enclosed || isGuarded(outer),
+    data: outer.data,
   };
 }
 

@@ -56,6 +56,6 @@ export function extentAt(text: string, start: number, column: number = Infinity)
     end = lineEnd(text, next);
   }
   if (!opens || end === start + rest.length)
-    return { value: /^<.*>$/.test(rest) ? rest : (matchAt(FIRST_WORD, text, start)?.[1] ?? ''), end };
+    return { value: /^<.*>$|^!\w+ +\S/.test(rest) ? rest : (matchAt(FIRST_WORD, text, start)?.[1] ?? ''), end };
   return { value: text.slice(start + rest.length, end).trim(), end };
 }

@@ -16,7 +16,7 @@ const CREDENTIAL = new RegExp(
   ].join('|')})(?: \\d+| b(?:ase)? ?64| plain(?:text)?| value)?$`,
 );
 const RELATED =
-  /pass ?(?:word|wd|phrase)|secret|token|credential|\bcreds\b|\b(?:pw|pwd|pass)\b.|(?:auth|authorization|dsn|\bsig|\bpin|community|salt|pepper|cookie|encrypted data|key data|dockercfg|dockerconfigjson)$|\w ?keys?(?: \d+)?$/;
+  /pass ?(?:word|wd|phrase)|secret|token|credential|\bcreds\b|\b(?:pw|pwd|pass)\b.|(?:auth|authorization|dsn|\bsig|\bpin|community|salt|pepper|cookie|encrypted data|key data|secure ?json ?data|secure ?settings|(?:webhook|slack|discord|teams)(?: api)? ?(?:url|uri|address)s?|dockercfg|dockerconfigjson)$|\w ?keys?(?: \d+)?$/;
 const REFERENCE =
   /(?:name|namespace|\bref|file|path|\bdir|mode|\bttl|second|\btype|length|timeout|interval|selector|\benabled|policy|method|algorithm|\bsize)s?$|\b(?:existing|checksum)\b|pull secrets?$|\b(?:topology|label|annotation|taint|public|cache|sort|primary|map|node|host) ?keys?$|proxy pass$/;
 
@@ -25,6 +25,18 @@ const claims = new Map<string, Claim | undefined>();
 export function claimOf(name: string): Claim | undefined {
   if (!claims.has(name)) claims.set(name, readName(name));
   return claims.get(name);
+}
+
+/** The name that the target of a JSON patch goes by. What may be a Secret's data is hidden under any key. */
+export function nameAt(pointer: string): string {
+  const names = pointer.split('/').filter((name) => !/^(?:\d*|-|value)$/.test(name));
+  const last = names.at(-1) ?? '';
+  const isGuarded = (name: string): boolean => ['credential', 'related'].includes(claimOf(name) ?? '');
+  if (isGuarded(last)) return last;
+  // A patch of a variable does not say which one it is, so the look of its value decides.
+  if (last === 'env' && pointer.endsWith('/value')) return 'key';
+  const mayBeSecret = /^\/(?:data|stringData)(?:\/|$)/.test(pointer);
+  return mayBeSecret || (claimOf(last) !== 'reference' && names.some(isGuarded)) ? 'secret' : last;
 }
 
 function readName(name: string): Claim | undefined {

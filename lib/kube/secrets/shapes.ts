@@ -8,6 +8,9 @@ const likely = (secret: string): Secrecy => (isLiteral(secret.replace(/^["']|["'
 const possible = (): Secrecy => 'possible';
 const ifGenerated = (secret: string): Secrecy | undefined => (looksGenerated(secret) ? 'possible' : undefined);
 
+const ifHoldsId = (path: string): Secrecy | undefined =>
+  path.split(/\W/).some((word) => word.length >= 20 || looksGenerated(word)) ? 'possible' : undefined;
+
 /** One word of a shell command. */
 const WORD = String.raw`("[^"\n]*"|'[^'\n]*'|[^\s-]\S*)`;
 const option = (programs: string, flag: string): RegExp =>
@@ -35,17 +38,23 @@ const SHAPES: readonly Shape[] = [
   [option('(?:redis|valkey)-cli', '-a '), likely],
   [option('ldap\\w+', '-w '), likely],
   [option('curl', `(?:-u|--user)[ =]["']?[^\\s:]*:`), likely],
+  [
+    /(?<!\S)(?:-u|--(?:\w+-)?user(?:name)?)["']?(?:[ =]|,\s*|\r?\n\s*- +)["']?[\w.@-]+:(?!\d+\b)([^\s"',]+)/dg,
+    possible,
+  ],
   [/(?<!\S)-[apPw] ?["']?(?![\w.-]*=\S)([^\s"']{8,})/dg, ifGenerated],
   // Tokens that their issuers mark, and hashes of passwords.
   [/\b(?:gh[pousr]_|github_pat_|glpat-|xox[abprs]-|[sr]k_live_|hvs\.|AGE-SECRET-KEY-1)[\w-]{16,}/dg, likely],
   [/\beyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]+/dg, likely],
   [/(?:hooks\.slack\.com\/services|discord(?:app)?\.com\/api\/webhooks)\/([\w/-]{20,})/dg, ifGenerated],
+  // Whoever knows the address of a webhook can post to it.
+  [/\bhttps?:\/\/(?=[^\s"']{0,200}?(?:hook|\/bot\d))[^\s"'/]+\/([^\s"']{8,})/dgi, ifHoldsId],
   [/\$(?:2[abxy]|apr1|argon2\w*|[156y])\$[\w$./+=,]{16,}/dg, possible],
 ];
 
 /** Most text has none of these, and is spared the patterns above. */
 const HINT =
-  /[@$|]|" "|:[\d*]+:|(?<!\S)-|ENC\[|identified|Bearer|Basic|user |gh._|_pat_|pat-|xox|_live_|hvs\.|AGE-|eyJ|hooks/i;
+  /[@$|]|" "|:[\d*]+:|(?<!\S)-|ENC\[|identified|Bearer|Basic|user |gh._|_pat_|pat-|xox|_live_|hvs\.|AGE-|eyJ|hook|\/bot\d/i;
 
 export function shapedSecrets(text: string): Span[] {
   if (!HINT.test(text)) return [];

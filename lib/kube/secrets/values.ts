@@ -16,6 +16,8 @@ const STAND_INS = [
   /\$[{(]|\{\{|\{%|%[{(]|^\\?\$[\w.:@-]+(?:$|[\s{/\\"'])|^%\w+%?$|^<.*>$|^\{\w*\}$|^__\w+__$|^@\w+@$|^`/,
   // A pointer to a store, or something that is encrypted already.
   /^(?:ENC[[(]|(?:vault|file|env|secret|op|https?|arn):|ref\+|os\.environ|process\.env)/,
+  // A YAML tag that looks the value up, such as `!env_var KEY`.
+  /^!\w+ +\S/,
   // Code.
   /^[A-Za-z_][\w.]*[([](?:$|[\w"')$])/,
 ];

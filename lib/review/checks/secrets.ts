@@ -4,8 +4,8 @@ import { noted } from '../../kube/notes';
 import type { KubeObject } from '../../kube/object';
 import { holdsPassword, holdsPrivateKey, visitScalars } from '../../kube/secrets';
 import { isCiphertext, isEncrypted } from '../../kube/sops';
-import type { Inventory } from './inventory';
-import type { FieldPath } from './rule';
+import type { Inventory, Surroundings } from './inventory';
+import type { FieldPath, Severity } from './rule';
 import { shared } from './shared';
 
 interface Place {
@@ -22,6 +22,11 @@ interface Sight {
 
 /** Kinds that hold names and schemas only, and are most of a large cluster. */
 const SKIPPED = new Set(['CustomResourceDefinition', 'ClusterRole', 'ClusterRoleBinding', 'Role', 'RoleBinding']);
+
+/** Synthesis stops before it writes a secret. Other input may be there already, or never be committed. */
+export function severityOfLeak({ facts, alone }: Surroundings): Severity {
+  return facts && !alone ? 'error' : 'warning';
+}
 
 export const secretsOf = shared(({ all }: Inventory) => {
   const found: Record<Sight['list'], Place[]> = { keys: [], passwords: [] };

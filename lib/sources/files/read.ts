@@ -2,9 +2,7 @@ import { readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { GroundworkError } from '../../kube/errors';
-import { entriesAt } from '../../kube/fields';
 import { compareText } from '../../kube/json';
-import { describeObject } from '../../kube/object';
 import { isEncrypted } from '../../kube/sops';
 import { readDocuments } from '../../yaml/documents';
 import { isManifestFile, objectsIn } from '../../yaml/manifests';
@@ -47,22 +45,11 @@ function readFile(file: string): Loaded[] {
 
 function readBuilt(file: string): Loaded[] {
   const kustomization = readKustomization(file);
-  let originals: Loaded[] | undefined;
-  return buildKustomization(kustomization).map((json) => {
-    if (entriesAt(json, 'data').some(([, value]) => holdsCiphertext(value)) && !isEncrypted(json)) {
-      const message = `generates ${describeObject(json)} from an encrypted file, which would stay encrypted in the cluster. Write it as a manifest, and encrypt that.`;
-      throw new GroundworkError({ where: file, message });
-    }
-    if (!isEncrypted(json)) return { json, locate: () => file };
-    // kustomize sorts the keys, which breaks the MAC, so the file itself is delivered.
-    originals ??= reachOf(kustomization).files.flatMap(readFile);
-    const original = originals.find((one) => isDeepStrictEqual(one.json, json));
-    if (original) return original;
-    const message = `changes the encrypted ${describeObject(json)}, which SOPS would then refuse. Make that change with sops edit, or deliver its file with another YamlFiles.`;
-    throw new GroundworkError({ where: file, message });
-  });
-}
-
-function holdsCiphertext(base64: unknown): boolean {
-  return Buffer.from(String(base64), 'base64').includes('ENC[AES256_GCM,');
+  const built = buildKustomization(kustomization);
+  const sealed = built.filter(isEncrypted);
+  // kustomize sorts the keys, which breaks the MAC. So a file of which it has changed nothing is delivered itself.
+  const intact = (sealed.length > 0 ? reachOf(kustomization).files.map(readFile) : [])
+    .filter((objects) => objects.every((one) => sealed.some((json) => isDeepStrictEqual(one.json, json))))
+    .flat();
+  return built.map((json) => intact.find((one) => isDeepStrictEqual(one.json, json)) ?? { json, locate: () => file });
 }

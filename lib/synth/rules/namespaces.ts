@@ -1,4 +1,5 @@
 /** Gives every namespace that a cluster's releases use one owner. */
+import { kubeVersionOf } from '../../core/cluster';
 import type { ClusterFacts } from '../../core/cluster-props';
 import { noDeclarations, type NamespaceUse } from '../../core/declarations';
 import { productOf } from '../../kube/ecosystem/products';
@@ -72,7 +73,7 @@ export function addNamespaces(cluster: PlainCluster): PlainCluster {
   }
   if (missing.size === 0) return cluster;
 
-  const labels = labelsOf(missing, releases);
+  const labels = labelsOf(missing, cluster);
   const added = [...missing]
     .sort(([a], [b]) => compareText(a, b))
     .map(([name, source]): PlainObject => {
@@ -93,7 +94,7 @@ export function addNamespaces(cluster: PlainCluster): PlainCluster {
   return { ...cluster, releases: [{ ...owner, objects: [...added, ...owner.objects] }, ...others] };
 }
 
-function labelsOf(namespaces: ReadonlyMap<string, unknown>, releases: readonly PlainRelease[]): Map<string, Labels> {
+function labelsOf(namespaces: ReadonlyMap<string, unknown>, { releases, facts }: PlainCluster): Map<string, Labels> {
   const found = new Map<string, Labels>();
   const add = ({ name, privileged, labels }: NamespaceUse): void => {
     found.set(name, { ...found.get(name), ...labels, ...(privileged && { [ENFORCE_LABEL]: 'privileged' }) });
@@ -103,7 +104,7 @@ function labelsOf(namespaces: ReadonlyMap<string, unknown>, releases: readonly P
     for (const { json } of release.objects) {
       const name = json.metadata.namespace ?? '';
       const template = namespaces.has(name) && podTemplateOf(json);
-      if (template) add({ name, privileged: baselineViolations(template).length > 0 });
+      if (template) add({ name, privileged: baselineViolations(template, kubeVersionOf(facts).minor).length > 0 });
     }
   }
   return found;

@@ -71,6 +71,7 @@ export class BucketUi extends Application<BucketUiConfig> {
       this.warn(
         'tenant.modules.ingress',
         'is not set, so the Ingress has no class. A default controller other than ingress-nginx would serve the bucket without asking for a password. Turn on the module ingress in this tenant or in one above it.',
+        'unguarded-ingress',
       );
     }
     const annotations = {

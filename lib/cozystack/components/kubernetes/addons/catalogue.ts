@@ -1,6 +1,6 @@
 import type { Construct } from 'constructs';
 import { stringify } from 'yaml';
-import { secret, unlessEmpty, when } from '../../../../kit';
+import { holdingConfiguration, secret, unlessEmpty, when } from '../../../../kit';
 import { mergeValues } from '../../../../kit/values';
 import { DNS_ADDRESS } from '../control-plane';
 import { API_PORT, apiServiceOf, INGRESS_ROLE, roleLabels, type Settings } from '../settings';
@@ -80,7 +80,7 @@ function certificates(scope: Construct, { name, namespace, config: { addons } }:
     aliasDuplicateObjects: false,
   });
   const metadata = { name: `${name}-cert-manager-crds-values-override`, namespace };
-  const source = unlessEmpty(values) && secret(scope, metadata, { stringData: { values: text } });
+  const source = unlessEmpty(values) && holdingConfiguration(secret(scope, metadata, { stringData: { values: text } }));
   const config = {
     apiVersion: 'controller.config.cert-manager.io/v1alpha1',
     kind: 'ControllerConfiguration',

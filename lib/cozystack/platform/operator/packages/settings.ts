@@ -1,6 +1,15 @@
 /** The Secrets and the ConfigMap that the platform's charts read. */
 import type { Construct } from 'constructs';
-import { configMap, secret, toYaml, unlessEmpty, when, type Cluster, type Manifest } from '../../../../kit';
+import {
+  configMap,
+  holdingConfiguration,
+  secret,
+  toYaml,
+  unlessEmpty,
+  when,
+  type Cluster,
+  type Manifest,
+} from '../../../../kit';
 import type { ConfigMap, Secret } from '../../../../kube/k8s';
 import { cozystackValuesSecret, SYSTEM_NAMESPACE } from '../../../system';
 import type { Variant } from './catalogue';
@@ -52,7 +61,9 @@ export function mirrorsSecret(scope: Construct, { mirrors }: Config): Manifest<S
     .filter(([, hosts]) => hosts.length > 0)
     .map(([registry, hosts]) => [`${registry}.toml`, hostsToml(registry, hosts)] as const);
   const metadata = { name: 'patch-containerd', namespace: SYSTEM_NAMESPACE };
-  return secret(scope, metadata, { type: 'Opaque', stringData: unlessEmpty(Object.fromEntries(files)) });
+  return holdingConfiguration(
+    secret(scope, metadata, { type: 'Opaque', stringData: unlessEmpty(Object.fromEntries(files)) }),
+  );
 }
 
 function hostsToml(registry: string, hosts: Config['mirrors'][string]): string {
