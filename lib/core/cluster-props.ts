@@ -57,6 +57,11 @@ export const clusterProps = group({
   provides: z.array(capability).default([]),
   /** Files or folders of CRDs to check objects against, from the working directory. They are not delivered. */
   schemas: z.array(z.string().min(1)).default([]),
+  /**
+   * Charts in the cluster keep the names, labels and selectors that cdk8s generates for them directly under the App.
+   * @default false
+   */
+  keepNames: z.boolean().default(false),
   /** Where images come from. */
   images: imagePolicy.prefault({}),
   ...companyRules,

@@ -68,7 +68,7 @@ test('a typo is an error on a cluster that is newer than our schemas too', () =>
     checkObjects(given, { kubeVersion }).map(({ severity }) => severity);
   expect(severities('1.34')).toEqual(Array(4).fill('error'));
   expect(severities('v1.99.1')).toEqual(severities('1.36'));
-  expect(checkObjects(given, { kubeVersion: '1.99' })[0].mend).toContain('/openapi/v2');
+  expect(checkObjects(objects, { kubeVersion: '1.99' })[0].mend).toContain('/openapi/v2');
   expect(severities('1.35', [workload({ tty: 'yes' }), crd({}), shout({ any: 1 })])).toEqual(['error', 'error']);
 });
 

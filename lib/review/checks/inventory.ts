@@ -7,6 +7,7 @@ import { isClusterScoped } from '../../kube/scope';
 import { hidesIdentity } from '../../kube/sops';
 import type { Version } from '../../kube/version';
 import type { Rule, RuleContext } from './rule';
+import type { RepositoryFacts } from './rules/repository/facts';
 import { Validation } from './schema/validate';
 
 /** A rule of this package, which sees more than a user's. */
@@ -33,6 +34,8 @@ export interface Surroundings {
   readonly releases?: readonly NativeRelease[];
   /** CRDs to check against, which are not among the objects. */
   readonly schemas?: readonly KubeObject[];
+  /** Set if the objects come from following a GitOps repository. */
+  readonly repository?: RepositoryFacts;
   /** Known at synthesis only. */
   readonly facts?: ClusterFacts;
   /** References that have been through the cluster's image policy. */
