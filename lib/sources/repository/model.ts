@@ -2,8 +2,17 @@
 import type { KubeObject } from '../../kube/object';
 import type { RepositoryFacts } from '../../review/checks/rules/repository/facts';
 import type { SourceObject } from '../../yaml/manifests';
+import type { ChartRelease } from './charts/release';
 
 export interface FollowOptions {
+  /** The repository's root. */
+  readonly root: string;
+  /** What messages call a file on disk. */
+  readonly nameOf: (file: string) => string;
+  /** The addresses of its Git remotes. */
+  readonly remotes?: readonly string[];
+  /** In place of the user's cache folder. */
+  readonly cache?: string;
   /** Fetch nothing. A chart that is not at hand is then a gap, and no error. */
   readonly offline?: boolean;
   /** What charts are rendered for. */
@@ -26,6 +35,8 @@ export interface FollowedObject extends SourceObject {
   readonly owner?: Owner;
   /** The chart's file that it came from, such as `shop/templates/service.yaml`. */
   readonly template?: string;
+  /** As it was before Flux replaced its variables, if it has any. */
+  readonly written?: KubeObject;
 }
 
 /** A Kustomization, HelmRelease, Application or the like: an object that has others applied. */
@@ -34,6 +45,10 @@ export interface Owner extends FollowedObject {
   readonly title: string;
   /** Whether an object that it no longer has is deleted. */
   readonly prunes: boolean;
+  /** The chart, if it installs one and nothing else. */
+  readonly release?: ChartRelease;
+  /** What its `postBuild` sets. One that only the cluster knows has no value. */
+  readonly variables?: ReadonlyMap<string, string | undefined>;
 }
 
 /** Something that the cluster gets and the objects lack. */

@@ -7,6 +7,10 @@ export interface RepositoryFacts {
   readonly failures: readonly Violation[];
   /** Each use of a variable that nothing sets. */
   readonly unsetVariables: readonly Violation[];
+  /** Values that their chart neither declares nor reads. */
+  readonly unreadValues: readonly Violation[];
+  /** The source that stands for the repository itself. It is often made by hand, and is then in no file. */
+  readonly ownSource?: { readonly kind: string; readonly name: string; readonly namespace: string };
   /** Objects that a second owner applies too. */
   readonly contested: readonly Contest[];
   /** Whether some manifests could not be followed, so that any object may be among them. */

@@ -1,0 +1,19 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { BuiltInRule } from '../../inventory';
+
+export const twoOwners: BuiltInRule = {
+  id: 'two-owners',
+  severity: 'error',
+  reason: 'Each owner undoes what the other applied, and the first to drop the object deletes it.',
+  mend: 'Leave it to one of them.',
+  check: ({ surroundings }) =>
+    (surroundings.repository?.contested ?? []).map(({ object, rival, owners: [first, second], where }) => {
+      const isAlike = isDeepStrictEqual({ ...object, metadata: {} }, { ...rival, metadata: {} });
+      return {
+        object,
+        message: `is applied by ${first}, and ${isAlike ? 'also' : 'with other content'} by ${second} (${where}).`,
+        // Charts do bring the same CRDs, in whatever version they have.
+        severity: isAlike || object.kind === 'CustomResourceDefinition' ? 'warning' : undefined,
+      };
+    }),
+};

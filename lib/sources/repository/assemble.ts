@@ -1,0 +1,114 @@
+/** Makes the reader's result of all that the owners gave. */
+import { namespacedAmong } from '../../kube/ecosystem/scopes';
+import { valueAt } from '../../kube/json';
+import { identityOf, typeOf, type KubeObject } from '../../kube/object';
+import { HELM_RELEASE } from '../../kube/well-known';
+import type { Violation } from '../../review/checks/rule';
+import type { Contest } from '../../review/checks/rules/repository/facts';
+import { isHook } from './charts/render';
+import { Found, type Expansion, type Run } from './expansion';
+import { Broken, ChartMissing } from './failure';
+import { unreplacedVariables } from './flux/unreplaced';
+import { homeOf } from './home';
+import type { Followed, FollowedObject, Gap, Owner } from './model';
+import type { Walked } from './walk';
+
+export function assemble({ objects: all, outcomes, start }: Walked, run: Run): Followed {
+  const { objects, contested, replacements } = distinct(all);
+  const expansions = new Map<Owner, Expansion>();
+  const gaps: Gap[] = (start.omitted ?? []).map((problem) => ({ ...problem, extent: 'part' }));
+  const failures: Violation[] = [];
+  const lacks = { lacksManifests: gaps.length > 0, lacksCharts: false };
+  for (const [owner, outcome] of outcomes) {
+    const gapsBefore = gaps.length;
+    if (outcome instanceof Error) {
+      const place = outcome instanceof Broken ? outcome.where : undefined;
+      gaps.push({
+        owner,
+        where: place ?? owner.locate([]),
+        message: `${owner.title}: ${outcome.message}`,
+        extent: 'all',
+      });
+      if (outcome instanceof Broken) failures.push(failureOf(owner, outcome));
+    } else {
+      expansions.set(owner, outcome);
+      for (const { where: place, message } of outcome.omitted ?? []) {
+        gaps.push({ owner, where: place, message: `${owner.title}: ${message}`, extent: 'part' });
+      }
+    }
+    const isChart = outcome instanceof ChartMissing || typeOf(owner.json) === HELM_RELEASE;
+    if (gaps.length > gapsBefore) lacks[isChart ? 'lacksCharts' : 'lacksManifests'] = true;
+  }
+
+  const kept = new Set(objects.map(({ json }) => json));
+  const current = (violations: readonly Violation[]): Violation[] =>
+    violations
+      .map((one) => ({ ...one, object: replacements.get(one.object) ?? one.object }))
+      .filter(({ object }) => kept.has(object));
+  const ofOwners = (field: 'unsetVariables' | 'unreadValues'): Violation[] =>
+    [...expansions].flatMap(([owner, expansion]) =>
+      (expansion[field] ?? []).map((one) => (field === 'unreadValues' ? { ...one, object: owner.json } : one)),
+    );
+  const inexact = new Set(
+    objects.filter(({ owner }) => owner && expansions.get(owner)?.isInexact).map(({ json }) => json),
+  );
+  return {
+    objects,
+    gaps,
+    facts: {
+      ...lacks,
+      contested,
+      failures: current(failures),
+      unsetVariables: current([...ofOwners('unsetVariables'), ...unreplacedVariables(objects, [...outcomes.keys()])]),
+      unreadValues: current(ofOwners('unreadValues')),
+      ownSource: homeOf(new Found(all), run)?.source,
+    },
+    isUnknown: (object, path) => inexact.has(object) || run.unknowns.touch(object, path),
+  };
+}
+
+/** The finding is at the owner's own field where the fault is there, and otherwise names the place. */
+function failureOf({ json: object, locate }: Owner, { where, message }: Broken): Violation {
+  const fields = [['spec', 'path'], ['spec', 'values'], ['spec', 'source', 'path'], ['spec']];
+  const path = fields.find((field) => valueAt(object, field) !== undefined && locate(field) === where);
+  return { object, path, message: where && !path ? `${where}: ${message}` : message };
+}
+
+interface Distinct {
+  readonly objects: FollowedObject[];
+  readonly contested: Contest[];
+  /** The objects that have lost a namespace, by what they were. */
+  readonly replacements: Map<KubeObject, KubeObject>;
+}
+
+function distinct(all: readonly FollowedObject[]): Distinct {
+  const isNamespaced = namespacedAmong(all.map(({ json }) => json));
+  const result: Distinct = { objects: [], contested: [], replacements: new Map() };
+  const firsts = new Map<string, FollowedObject>();
+  for (let object of all) {
+    // kustomize gives a namespace to every kind that it does not know, and the API server drops that.
+    const { namespace, ...metadata } = object.json.metadata;
+    if (namespace !== undefined && !isNamespaced(object.json)) {
+      const json = { ...object.json, metadata };
+      result.replacements.set(object.json, json);
+      object = { ...object, json };
+    }
+    const first = metadata.name ? firsts.get(identityOf(object.json)) : undefined;
+    if (!first) firsts.set(identityOf(object.json), object);
+    if (!first || (first.owner === object.owner && !object.template)) result.objects.push(object);
+    else if (first.owner && object.owner && first.owner !== object.owner && !isHook(object.json)) {
+      const owners = [first.owner.title, object.owner.title] as const;
+      result.contested.push({ object: first.json, rival: object.json, owners, where: object.locate([]) });
+    }
+  }
+  return result;
+}
+
+/** What to print of all that could not be followed. */
+export function describeGaps(gaps: readonly Gap[]): string[] {
+  const section = (extent: Gap['extent'], heading: string): string[] => {
+    const lines = gaps.filter((gap) => gap.extent === extent).map(({ where, message }) => `  ${where}: ${message}`);
+    return lines.length > 0 ? [`${heading} (${lines.length}):`, ...lines] : [];
+  };
+  return [...section('all', 'Not followed'), ...section('part', 'Followed in part')];
+}

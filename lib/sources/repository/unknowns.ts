@@ -1,0 +1,64 @@
+import { createHash } from 'node:crypto';
+import { isList, isMap, valueAt } from '../../kube/json';
+import type { KubeObject } from '../../kube/object';
+import { UNSTABLE } from '../helm/unstable';
+import { OutOfReach } from './failure';
+
+const TOKEN = /unknown[\da-f]{8}/gi;
+
+/** Values that only the cluster knows. In an object, each stands as the expression that names it: `${DOMAIN}`. */
+export class Unknowns {
+  private readonly byToken = new Map<string, string>();
+
+  add(expression: string): string {
+    this.byToken.set(`unknown${createHash('sha256').update(expression).digest('hex').slice(0, 8)}`, expression);
+    return expression;
+  }
+
+  areIn(text: string): boolean {
+    return text.includes('${') && [...this.byToken.values()].some((expression) => text.includes(expression));
+  }
+
+  isWhole(value: unknown): boolean {
+    return [...this.byToken.values()].some((expression) => expression === value);
+  }
+
+  /** The text, if nothing in it is unknown. */
+  known<Text extends string | undefined>(text: Text): Text {
+    if (text !== undefined && this.areIn(text)) throw new OutOfReach(`only the cluster knows what ${text} stands for.`);
+    return text;
+  }
+
+  /** Makes a plain word of each, since a chart writes values into YAML, in which a brace is syntax. */
+  hide<T>(value: T): T {
+    return inText(value, (json) =>
+      [...this.byToken]
+        .sort(([, a], [, b]) => b.length - a.length)
+        .reduce((text, [token, expression]) => text.replaceAll(escaped(expression), token), json),
+    );
+  }
+
+  reveal<T>(value: T): T {
+    if (this.byToken.size === 0) return value;
+    return inText(value, (json) =>
+      json.replace(TOKEN, (token) => escaped(this.byToken.get(token.toLowerCase()) ?? token)),
+    );
+  }
+
+  /** Whether a field, a key on the way to it or a value right below it is unknown. The empty path is the object's name. */
+  touch(object: KubeObject, path: readonly PropertyKey[]): boolean {
+    const value = path.length > 0 ? valueAt(object, path) : [object.metadata.name, object.metadata.namespace];
+    const near = isMap(value) || isList(value) ? Object.entries(value).flat() : [value];
+    return [...path, ...near].some((one) => typeof one === 'string' && (one.includes(UNSTABLE) || this.areIn(one)));
+  }
+}
+
+function escaped(text: string): string {
+  return JSON.stringify(text).slice(1, -1);
+}
+
+function inText<T>(value: T, change: (json: string) => string): T {
+  const json = JSON.stringify(value);
+  const changed = change(json);
+  return changed === json ? value : (JSON.parse(changed) as T);
+}
