@@ -4,15 +4,11 @@ import { join } from 'node:path';
 import type { Command } from 'commander';
 import ts from 'typescript';
 import { allCommands } from './commands';
-import { compile, exportsOf, isOurs, ownFields, ROOT } from './compiler';
+import { compile, ENTRY_POINTS, exportsOf, isOurs, ownFields, ROOT } from './compiler';
 
-const ENTRY_POINTS = {
-  'cdk8s-groundwork': 'lib/index.ts',
-  'cdk8s-groundwork/kit': 'lib/kit/index.ts',
-  'cdk8s-groundwork/testing': 'lib/testing/index.ts',
-};
-
-const program = compile(Object.values(ENTRY_POINTS).map((file) => join(ROOT, file)));
+/** Kubernetes' own types are in the schemas. */
+const entries = [...ENTRY_POINTS].filter(([name]) => !name.endsWith('/k8s'));
+const program = compile(entries.map(([, file]) => file));
 const checker = program.getTypeChecker();
 
 function print(type: ts.Type): string {
@@ -87,8 +83,8 @@ function commandLines(command: Command): string[] {
 }
 
 async function main(): Promise<void> {
-  const sections = Object.entries(ENTRY_POINTS).map(([entry, file]) => {
-    const exported = [...exportsOf(program, join(ROOT, file))].sort(([a], [b]) => (a < b ? -1 : 1));
+  const sections = entries.map(([entry, file]) => {
+    const exported = [...exportsOf(program, file)].sort(([a], [b]) => (a < b ? -1 : 1));
     return [`# ${entry}`, ...new Set(exported.flatMap(([name, symbol]) => exportLines(name, symbol)))];
   });
   sections.push(['# Command line', ...(await allCommands()).flatMap(commandLines)]);

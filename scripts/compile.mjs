@@ -52,18 +52,11 @@ const keepIdentity = {
   },
 };
 
-/** zod's messages in sixty languages would be an eighth of the bundle. They load if a program asks `z.locales`. */
-const localesOnDemand = {
-  name: 'locales-on-demand',
+/** zod's messages in sixty languages would be an eighth of the bundle, and we write our own. */
+const noLocales = {
+  name: 'no-locales',
   setup(plugin) {
-    const path = 'zod/v4/locales';
-    plugin.onResolve({ filter: /^\.\.\/locales\/index\.js$/ }, () => ({ path: 'locales', namespace: path }));
-    plugin.onResolve({ filter: /^/, namespace: path }, () => ({ path, external: true }));
-    plugin.onLoad({ filter: /^/, namespace: path }, async () => {
-      const names = Object.keys(await import(path));
-      const getters = names.map((name) => `get ${name}() { return require('${path}').${name}; }`);
-      return { contents: `module.exports = { ${getters.join(', ')} };` };
-    });
+    plugin.onLoad({ filter: /zod\/v4\/locales\/index\.js$/ }, () => ({ contents: '' }));
   },
 };
 
@@ -79,7 +72,7 @@ async function writeBundle() {
     external: [...Object.keys(peerDependencies), 'esbuild', 'prettier', 'tar'],
     // Its ES build makes the parser's state with a spread, which on Node 20 doubles the time for small documents.
     alias: { 'js-yaml': createRequire(import.meta.url).resolve('js-yaml') },
-    plugins: [keepIdentity, localesOnDemand],
+    plugins: [keepIdentity, noLocales],
     outfile: BUNDLE,
     write: false,
     metafile: true,

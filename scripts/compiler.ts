@@ -1,8 +1,17 @@
 /** The TypeScript compiler's view of the project, for the generated docs and the API report. */
 import { join } from 'node:path';
 import ts from 'typescript';
+import { exports as entries } from '../package.json';
 
 export const ROOT = join(__dirname, '..');
+
+/** The source of each entry of the package, by the name that imports it. */
+export const ENTRY_POINTS = new Map(
+  Object.entries(entries).flatMap(([name, entry]): [string, string][] => {
+    const [file] = /lib\/.*(?=\.js$)/.exec(typeof entry === 'object' && 'default' in entry ? entry.default : '') ?? [];
+    return file ? [[`cdk8s-groundwork${name.slice(1)}`, join(ROOT, `${file}.ts`)]] : [];
+  }).filter(([, file]) => ts.sys.fileExists(file)),
+);
 
 export function compile(files: readonly string[], more: ts.CompilerOptions = {}): ts.Program {
   const { config } = ts.readConfigFile(join(ROOT, 'tsconfig.json'), (path) => ts.sys.readFile(path)) as {

@@ -6,7 +6,7 @@ import { currentHost } from './host';
 import type { FilePer } from './layout';
 import { buildStream, synthesize } from './synthesize';
 
-const appProps = group({
+export const appProps = group({
   /** The output folder. `-o` on the command line wins over it. */
   outdir: z.string().min(1).default('dist'),
   /** Whether a release's folder holds a file for each object, or one for all. */

@@ -1,6 +1,7 @@
 import ts from 'typescript';
 import * as z from 'zod';
 import { alternatives, availability, containers, defaultOf, elementOf, fieldsOf, typesOf } from '../../lib/core/shape';
+import { listVersions } from '../../lib/core/versions';
 import { isMap } from '../../lib/kube/json';
 import { armsOf, choicesOf, type Arm } from './arms';
 import { COMMON_PAGE, commonNameOf } from './common-props';
@@ -79,7 +80,7 @@ function meaningOf(checker: ts.TypeChecker, field: Schema, symbols: readonly ts.
     .filter(({ name }) => name === 'deprecated')
     .map(({ text }) => `Deprecated. ${ts.displayPartsToString(text)}`);
   const versions = availability.get(field);
-  return [...new Set([...comments, ...deprecations]), ...(versions ? [`Only in ${versions.join(' and ')}.`] : [])];
+  return [...new Set([...comments, ...deprecations]), ...(versions ? [`Only in ${listVersions(versions)}.`] : [])];
 }
 
 function typeText(schema: Schema, groupText: (form: Schema) => string): string {

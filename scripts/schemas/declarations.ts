@@ -1,9 +1,7 @@
-/** A step of the build: gives the built types Kubernetes' own descriptions, for the editor to show. */
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+/** The built types have Kubernetes' own descriptions, for the editor to show. */
 import { modelOf } from './client';
 import { readVersions } from './file';
-import { formatTypes, TYPES_FILE } from './types';
+import { formatTypes } from './types';
 
 const versions = readVersions();
 const titles = new Set([...versions.values()].flatMap((tables) => Object.keys(tables)));
@@ -15,4 +13,6 @@ function describe(title: string, field?: string): string | undefined {
   return described?.description?.replace(/\\(["'\\])/g, '$1');
 }
 
-writeFileSync(join(__dirname, '..', '..', 'build', TYPES_FILE.replace(/ts$/, 'd.ts')), formatTypes(versions, describe));
+export function describedTypes(): string {
+  return formatTypes(versions, describe);
+}
