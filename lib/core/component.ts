@@ -1,7 +1,9 @@
-import { App, Chart } from 'cdk8s';
+import { App, Chart, type ApiObject } from 'cdk8s';
 import type { Construct } from 'constructs';
 import type * as z from 'zod';
 import { deepCopy, valueAt } from '../kube/json';
+import type { KindTypes } from '../kube/kind-types';
+import type { Manifest } from '../kube/manifest';
 import type { KubeObject } from '../kube/object';
 import { GroundworkError, throwIfAny, type Problem } from '../kube/errors';
 import { parseProps } from './parse';
@@ -12,6 +14,9 @@ import type { WarningRule } from './warning-rules';
 
 /** A problem with one of a component's props, or with a fact of its cluster (`cluster.controlPlane`). */
 export type SettingProblem = Required<Omit<Problem, 'where'>>;
+
+/** An object to edit, typed by its kind if that is one of Kubernetes' own. */
+export type ObjectOf<Kind extends string> = Manifest<Kind extends keyof KindTypes ? KindTypes[Kind] : KubeObject>;
 
 /** A release built from validated props. Extend it to write a component of your own. */
 export abstract class Component<Config> extends Release {
@@ -32,6 +37,13 @@ export abstract class Component<Config> extends Release {
     if (settings && fieldsOf(schema).get('release') === releaseProp) {
       this._declared.settings = { ...this._declared.settings, ...deepCopy(releaseProp.parse(settings)) };
     }
+  }
+
+  /** One of the component's objects, to edit or patch. The kit makes those of Kubernetes' own kinds, with their types. */
+  override object<Kind extends keyof KindTypes>(kind: Kind, name: string, namespace?: string): ObjectOf<Kind>;
+  override object(kind: string, name: string, namespace?: string): ApiObject;
+  override object(kind: string, name: string, namespace?: string): ApiObject {
+    return super.object(kind, name, namespace);
   }
 
   override deleteHooks(): KubeObject[] {

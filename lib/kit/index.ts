@@ -38,7 +38,7 @@ export { valuesReader } from '../sources/values/reader';
 
 // Images and versions
 export { image, optionalImage, overlayImage, partsOf, type ImageChoice } from '../core/image-props';
-export { defineVersions, notInVersion, type Upstream } from '../core/versions';
+export { defineVersions, listVersions, notInVersion, type Upstream, type VersionInUse } from '../core/versions';
 export { formatImage, parseImage, type Image } from '../kube/image';
 export { imagesIn } from '../kube/image-references';
 export { Version } from '../kube/version';

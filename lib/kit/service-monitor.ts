@@ -21,6 +21,7 @@ export interface ScrapeEndpoint {
   interval?: string;
   scrapeTimeout?: string;
   honorLabels?: boolean;
+  bearerTokenFile?: string;
   tlsConfig?: object;
   relabelings?: object[];
   metricRelabelings?: object[];

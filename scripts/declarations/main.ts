@@ -42,7 +42,9 @@ function rewrite(text: string, edit: (node: ts.Node) => string | undefined): str
     else edits.push([node, replacement]);
   };
   visit(ts.createSourceFile('file.d.ts', text, ts.ScriptTarget.Latest, true));
-  const pieces = edits.map(([node, replacement], index) => text.slice(edits[index - 1]?.[0].end, node.getStart()) + replacement);
+  const pieces = edits.map(
+    ([node, replacement], index) => text.slice(edits[index - 1]?.[0].end, node.getStart()) + replacement,
+  );
   return pieces.join('') + text.slice(edits.at(-1)?.[0].end);
 }
 

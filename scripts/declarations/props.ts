@@ -17,7 +17,8 @@ const READONLY = `type Readonlies<T> = T extends readonly (infer Item)[]
   ? readonly Readonlies<Item>[]
   : T extends object ? { [Key in keyof T]: Readonlies<T[Key]> } : T;`;
 
-const capitalized = (word: string): string => word.replace(/(?:^|\W+)(\w)/g, (_, letter: string) => letter.toUpperCase());
+const capitalized = (word: string): string =>
+  word.replace(/(?:^|\W+)(\w)/g, (_, letter: string) => letter.toUpperCase());
 
 /** The interface of `root`, and one for each group inside it. */
 export function spellOut(checker: ts.TypeChecker, root: ts.InterfaceDeclaration, rootSchema: z.ZodType): string {
@@ -27,6 +28,7 @@ export function spellOut(checker: ts.TypeChecker, root: ts.InterfaceDeclaration,
   const parts: string[] = [];
 
   function typeText(type: ts.Type, schema: Schema, name: string): string {
+    if (name.length > 200) throw new Error(`${name} never ends: give its type a name, and export it`);
     if (type.isUnion()) {
       const members = type.types.map((member) => typeText(member, schema, name));
       return [...new Set(members)].join(' | ').replace('false | true', 'boolean');

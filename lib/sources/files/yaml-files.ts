@@ -1,6 +1,6 @@
 import type { Construct } from 'constructs';
 import * as z from 'zod';
-import { Component } from '../../core/component';
+import { Component, type ObjectOf } from '../../core/component';
 import { GroundworkError } from '../../kube/errors';
 import { dnsLabel, group, text } from '../../core/props';
 import { when } from '../../kube/json';
@@ -10,7 +10,7 @@ import { addObjects, editable, inNamespace, omitting } from './objects';
 import { loadedProps } from './props';
 import { readPath } from './read';
 
-const yamlFilesProps = group({
+export const yamlFilesProps = group({
   /** A file, or a folder of `.yaml`, `.yml` and `.json` files, from where the program runs. */
   path: text('the path of a file or a folder in the project', (path) => !/^-?$|^[a-z]+:\/\//i.test(path)),
   /** The namespace of the objects that need one and state none. */
@@ -45,6 +45,7 @@ export class YamlFiles extends Component<z.output<typeof yamlFilesProps>> {
   }
 
   /** One of the files' objects, to edit or patch. */
+  override object<Kind extends string>(kind: Kind, name: string, namespace?: string): ObjectOf<Kind>;
   override object(kind: string, name: string, namespace?: string): Manifest<KubeObject> {
     return editable(super.object(kind, name, namespace));
   }

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { ApiObject } from 'cdk8s';
 import type { Construct } from 'constructs';
 import type * as z from 'zod';
-import { Component } from '../../core/component';
+import { Component, type ObjectOf } from '../../core/component';
 import { Release } from '../../core/release';
 import { suggest } from '../../kube/errors';
 import { FIRST_INSTALL } from '../../kube/gitops-annotations';
@@ -63,6 +63,7 @@ export abstract class ChartRelease<Config extends ChartConfig> extends Component
   }
 
   /** One of the chart's objects, be it in a step, to edit or patch. */
+  override object<Kind extends string>(kind: Kind, name: string, namespace?: string): ObjectOf<Kind>;
   override object(kind: string, name: string, namespace?: string): Manifest<KubeObject> {
     const isIt = (child: Construct): boolean =>
       ApiObject.isApiObject(child) && child.kind === kind && child.name === name;

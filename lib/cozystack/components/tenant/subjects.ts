@@ -1,4 +1,3 @@
-import type { ISubject } from 'cdk8s-plus-28';
 import * as z from 'zod';
 import { accountSubject, dnsLabel, group, RBAC_GROUP } from '../../../kit';
 import type { Subject } from '../../../kube/k8s';
@@ -14,15 +13,21 @@ const named = group({
   apiGroup: z.string().optional(),
 });
 
-/** A cdk8s-plus user, group or service account, or its kind and name. */
-export type TenantSubject = ISubject | z.input<typeof named>;
+/** A user, group or service account of cdk8s-plus, for any Kubernetes version. */
+export interface PlusSubject {
+  /** The subject as a binding names it. */
+  toSubjectConfiguration(): { kind: string; name: string; namespace?: string; apiGroup?: string };
+}
 
-function isPlusSubject(value: unknown): value is ISubject {
+/** A cdk8s-plus user, group or service account, or its kind and name. */
+export type TenantSubject = PlusSubject | z.input<typeof named>;
+
+function isPlusSubject(value: unknown): value is PlusSubject {
   return typeof value === 'object' && value !== null && 'toSubjectConfiguration' in value;
 }
 
 export const subject = z.preprocess(
-  (value: TenantSubject) => (isPlusSubject(value) ? value.toSubjectConfiguration() : value),
+  (value: TenantSubject): unknown => (isPlusSubject(value) ? value.toSubjectConfiguration() : value),
   named,
 );
 
