@@ -1,6 +1,7 @@
 import { Command, Option } from 'commander';
 import { Authorizer, defaultRoles, type Permit } from '../../review/access';
 import { compactRule, explainPermit, parseQuestion, type ParsedQuestion } from '../../review/access/question';
+import { versionOf } from '../../review/checks/run';
 import { differences } from '../../review/diff/comparison';
 import { GroundworkError } from '../../kube/errors';
 import { describeObject, groupOf, identityOf, type KubeObject } from '../../kube/object';
@@ -17,6 +18,7 @@ interface CanIOptions {
   readonly namespace: string;
   readonly allNamespaces?: boolean;
   readonly subresource?: string;
+  readonly kubeVersion?: string;
   readonly format: 'text' | 'json';
 }
 
@@ -37,14 +39,16 @@ export const command = new Command('can-i')
   .option('-n, --namespace <namespace>', 'the namespace of the request', 'default')
   .addOption(new Option('-A, --all-namespaces', 'ask for all namespaces at once').conflicts('namespace'))
   .option('--subresource <name>', 'such as log or status')
+  .option('--kube-version <version>', 'the Kubernetes version, for its default roles (default: the newest)')
   .addOption(formatOption())
   .addHelpText('after', EXAMPLES)
   .action(async (verb: string, resource: string, path: string, options: CanIOptions) => {
+    const version = versionOf(options.kubeVersion, '--kube-version');
     const sources = oneCluster(path, (await readInput(path)).clusters);
     const objects = sources.map(({ json }) => json);
     const namespace = options.allNamespaces ? undefined : options.namespace;
     const question = parseQuestion({ ...options, verb, resource, namespace }, objects);
-    const authorizer = new Authorizer([...defaultRoles(), ...objects], options.namespace);
+    const authorizer = new Authorizer([...defaultRoles(version), ...objects], options.namespace);
     const permit = authorizer.permit(question.identity, question.request);
     const caveats = permit ? assumedNamespace(permit) : unknownRoles(authorizer, question);
     const warnings = [...question.doubts, ...caveats];
@@ -98,9 +102,8 @@ function assumedNamespace({ binding: { object, namespace } }: Permit): string[] 
 }
 
 function unknownRoles(authorizer: Authorizer, { identity, request }: ParsedQuestion): string[] {
-  const applying = authorizer.bindingsOf(identity, 'url' in request ? undefined : request.namespace);
-  return [...new Set(applying.map(({ binding }) => binding))]
-    .filter((binding) => !authorizer.roleOf(binding))
+  return authorizer
+    .unknownTo(identity, request)
     .map(
       ({ object, roleRef: { kind, name } }) =>
         `${describeObject(object)} gives ${kind} ${name}, which is not in the manifests and may allow this.`,

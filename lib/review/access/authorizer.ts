@@ -108,6 +108,12 @@ export class Authorizer {
     return undefined;
   }
 
+  /** The bindings that might allow what `permit` denies, since their role is not known. */
+  unknownTo(identity: Identity, request: AccessRequest): Binding[] {
+    const applying = this.bindingsOf(identity, 'url' in request ? undefined : request.namespace);
+    return [...new Set(applying.map(({ binding }) => binding))].filter((binding) => !this.roleOf(binding));
+  }
+
   private aggregatedSources(role: KubeObject): KubeObject[] {
     this.aggregation ??= new Aggregation([...this.roles.values()].filter(({ kind }) => kind === 'ClusterRole'));
     return this.aggregation.sourcesOf(role);
