@@ -19,7 +19,9 @@ interface Server {
 
 /** Prints a line for each object, and for each rule of one. */
 async function printFacts(): Promise<void> {
-  const { ApiServer } = (await import(join(__dirname, '..', 'test', 'cluster', 'support', 'server.ts'))) as { ApiServer: new () => Server };
+  const { ApiServer } = (await import(join(__dirname, '..', 'test', 'cluster', 'support', 'server.ts'))) as {
+    ApiServer: new () => Server;
+  };
   const server = new ApiServer();
   try {
     await server.start();
@@ -30,7 +32,8 @@ async function printFacts(): Promise<void> {
         const key = [list.kind.replace(/List$/, ''), metadata.namespace ?? '', metadata.name].join('/');
         const { 'kubernetes.io/bootstrapping': _, ...labels } = metadata.labels ?? {};
         const head = { ...(Object.keys(labels).length > 0 && { labels }), ...fields };
-        for (const part of [head, ...((rules ?? []) as object[])]) console.log(`fact ${JSON.stringify(key)}, ${JSON.stringify(part)}`);
+        for (const part of [head, ...((rules ?? []) as object[])])
+          console.log(`fact ${JSON.stringify(key)}, ${JSON.stringify(part)}`);
       }
     }
   } finally {
@@ -43,7 +46,10 @@ function write(): void {
   for (let minor = OLDEST_MINOR; minor <= NEWEST_SERVER; minor++) {
     // The tests' server takes its version from the environment, so each version gets a process.
     const env = { ...process.env, KUBE_VERSION: `1.${minor}`, KUBEBUILDER_ASSETS: '' };
-    const output = execFileSync(process.execPath, [...process.execArgv, __filename, '--print'], { env, encoding: 'utf8' });
+    const output = execFileSync(process.execPath, [...process.execArgv, __filename, '--print'], {
+      env,
+      encoding: 'utf8',
+    });
     for (const fact of new Set(output.match(/(?<=^fact ).*/gm))) append(minorsOf, fact, minor);
   }
   const lines = [...minorsOf].sort().flatMap(([fact, minors]) =>
@@ -54,7 +60,12 @@ function write(): void {
         return `  [${fact}, ${first}${last === NEWEST_SERVER ? '' : `, ${last}`}],`;
       }),
   );
-  const head = ['// Written by scripts/default-roles.ts.', "import type { Fact } from './default-facts';", '', 'export const SERVED_FACTS: readonly Fact[] = ['];
+  const head = [
+    '// Written by scripts/default-roles.ts.',
+    "import type { Fact } from './default-facts';",
+    '',
+    'export const SERVED_FACTS: readonly Fact[] = [',
+  ];
   writeFileSync(FILE, `${[...head, ...lines, '];'].join('\n')}\n`);
 }
 

@@ -124,14 +124,15 @@ test("the default roles that we know are the server's", () => {
         ];
         return targets.flatMap((target) => verbs.map((verb) => `${verb} ${target}`));
       })
-      // Older servers do not serve that group.
-      .filter((permission) => KUBE_VERSION === '1.34' || !permission.includes(' resource.k8s.io/'))
       .sort();
-  const { items } = JSON.parse(server.kubectl(['get', 'clusterroles,clusterrolebindings', '-o', 'json']).stdout);
-  for (const ours of defaultRoles()) {
-    const real = items.find(
-      ({ kind, metadata }: KubeObject) => kind === ours.kind && metadata.name === ours.metadata.name,
-    );
+  const kinds = 'clusterroles,clusterrolebindings,roles,rolebindings';
+  const { items } = JSON.parse(
+    server.kubectl(['get', kinds, '-A', '-l', 'kubernetes.io/bootstrapping=rbac-defaults', '-o', 'json']).stdout,
+  );
+  const known = defaultRoles(Version.parse(KUBE_VERSION));
+  expect(known.map(identityOf).sort()).toEqual(items.map(identityOf).sort());
+  for (const ours of known) {
+    const real = items.find((one: KubeObject) => identityOf(one) === identityOf(ours));
     const { rules, ...rest } = ours;
     expect(real).toMatchObject(rest);
     if (rules) expect(permissions(ours)).toEqual(permissions(real));

@@ -13,7 +13,11 @@ const TAINTS = 'device-taint-eviction-controller';
 const EDIT = ['patch', 'update'];
 
 const role = (name: string): string => `ClusterRole//system:${name}`;
-const on = (verbs: readonly string[], group: string, ...resources: string[]): JsonMap => ({ verbs, apiGroups: [group], resources });
+const on = (verbs: readonly string[], group: string, ...resources: string[]): JsonMap => ({
+  verbs,
+  apiGroups: [group],
+  resources,
+});
 
 /** What the versions add of which no server was at hand, by Kubernetes' bootstrap policy and its default feature gates. */
 export const UNSERVED_FACTS: readonly Fact[] = [
