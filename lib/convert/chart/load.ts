@@ -6,6 +6,7 @@ import { GroundworkError, messageOf } from '../../kube/errors';
 import { listAt, textAt } from '../../kube/fields';
 import { compareText, isMap, valueAt, type JsonMap } from '../../kube/json';
 import { readArchive, readFolder, type ChartFiles } from '../../sources/helm/chart-files';
+import { dropRemoteReferences } from '../../sources/helm/local-schema';
 import { parseDocuments } from '../../yaml/documents';
 import { parseTemplate } from '../template';
 import type { LoadedChart } from './chart';
@@ -29,16 +30,13 @@ export function chartOf(raw: ChartFiles, where: string, parent?: string, alias?:
   const folder = parent === undefined ? name : `${parent}/charts/${name}`;
   const isLibrary = textAt(written, 'type')?.toLowerCase() === 'library';
   const sorted = [...files].sort(([a], [b]) => compareText(a, b));
-  const schema = files.get('values.schema.json');
   return {
     name,
     folder,
     metadata: { ...written, name },
     valuesText: files.get('values.yaml')?.toString() ?? '',
     defaults: mapIn(files, 'values.yaml', where),
-    schema: schema?.length
-      ? reading(`${where}/values.schema.json`, () => JSON.parse(schema.toString()) as JsonMap)
-      : undefined,
+    schema: schemaOf(files, where),
     templates: sorted
       .filter(([path]) => path.startsWith('templates/') && (!isLibrary || posix.basename(path).startsWith('_')))
       .map(([path, content]) => ({ path, ...parseTemplate(content.toString(), `${folder}/${path}`) })),
@@ -77,6 +75,13 @@ function mapIn(files: ChartFiles, name: string, where: string): JsonMap {
   const value = first?.value ?? {};
   if (isMap(value)) return value;
   throw new GroundworkError({ where: file, message: 'must be a map of keys and values.' });
+}
+
+function schemaOf(files: ChartFiles, where: string): JsonMap | undefined {
+  const text = files.get('values.schema.json')?.toString();
+  const schema = text && reading<unknown>(`${where}/values.schema.json`, () => JSON.parse(text));
+  dropRemoteReferences(schema);
+  return isMap(schema) ? schema : undefined;
 }
 
 function metadataOf(files: ChartFiles, where: string): JsonMap {

@@ -1,0 +1,32 @@
+import { createRequire } from 'node:module';
+import type * as JsonSchema from '@cfworker/json-schema';
+import type { Problem } from '../../../kube/errors';
+import { textAt } from '../../../kube/fields';
+import type { JsonMap } from '../../../kube/json';
+import { asMap } from '../go/values';
+import type { ActiveChart } from './values';
+
+/** These only say that something below them failed. */
+const SUMMARIES = /^(?:properties|patternProperties|items|prefixItems|additionalItems|allOf|\$ref|if|false)$/;
+
+/** What the schemas of a chart and its subcharts hold against the values. */
+export function schemaProblems(chart: ActiveChart, values: JsonMap, path: string = 'values'): Problem[] {
+  const inner = chart.subcharts.flatMap((one) => schemaProblems(one, asMap(values[one.name]), `${path}.${one.name}`));
+  const { schema } = chart.definition;
+  if (!schema) return inner;
+  // Two charts in three have no schema.
+  const { Validator } = createRequire(__filename)('@cfworker/json-schema') as typeof JsonSchema;
+  const { errors } = new Validator(schema, draftOf(schema), false).validate(values);
+  const causes = errors.filter(({ keyword }) => !SUMMARIES.test(keyword));
+  const own = (causes.length > 0 ? causes : errors).map(({ instanceLocation, error }) => ({
+    where: `the schema of ${chart.name}`,
+    setting: decodeURI(instanceLocation).replace('#', path).replaceAll('/', '.'),
+    message: error,
+  }));
+  return [...own, ...inner];
+}
+
+function draftOf(schema: object): JsonSchema.SchemaDraft {
+  const [, draft] = /draft-0(\d)/.exec(textAt(schema, '$schema') ?? '') ?? [];
+  return draft === undefined ? '2020-12' : draft === '4' ? '4' : '7';
+}
