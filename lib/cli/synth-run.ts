@@ -3,13 +3,15 @@ import { describeUnchecked } from '../review/checks/schemas';
 import { GroundworkError } from '../kube/errors';
 import { isChanged, type FolderChanges } from '../output/changes';
 import type { Files } from '../output/layout';
+import { programAt, type Program } from '../output/program';
 import { describeRemovals } from '../output/removals';
-import { buildOutput, outdirOf, printDoubts, publish, type Selection, type Synthesizable } from '../output/synthesize';
-import { compareOutput, writeOutput } from '../output/writer';
+import { buildOutput, outdirOf, publish, type Selection, type Synthesizable } from '../output/synthesize';
+import { compareOutput, describeOrphans, writeOutput, type Output } from '../output/writer';
 import { counted } from '../core/counted';
 import { EXIT } from './report';
 
 export interface RunOptions extends Selection {
+  readonly app: string;
   readonly output?: string;
   readonly check?: boolean;
 }
@@ -30,7 +32,11 @@ export class SynthRun {
   private readonly targets = new Map<string, Target>();
   private readonly unchecked = new Set<string>();
 
-  constructor(private readonly options: RunOptions) {}
+  private readonly program: Program;
+
+  constructor(private readonly options: RunOptions) {
+    this.program = programAt(options.app);
+  }
 
   add(app: Synthesizable): void {
     const { output, check } = this.options;
@@ -48,7 +54,7 @@ export class SynthRun {
       target.owners.set(name, app);
       target.folders.set(name, files);
     }
-    if (!check) target.changed.push(...publish(outdir, { folders, complete: false }));
+    if (!check) target.changed.push(...publish(outdir, { folders, complete: false, program: this.program }));
   }
 
   finish(): void {
@@ -62,24 +68,24 @@ export class SynthRun {
     );
   }
 
+  private outputOf(folders: Output['folders']): Output {
+    return { folders, complete: this.options.cluster === undefined, program: this.program };
+  }
+
   private prune(path: string, { outdir, folders, changed: written }: Target): string[] {
-    const others = {
-      folders: new Map(),
-      complete: this.options.cluster === undefined,
-      spared: new Set(folders.keys()),
-    };
+    const output = this.outputOf(folders);
+    const others = { ...output, folders: new Map(), spared: new Set(folders.keys()) };
     const changed = [...written, ...writeOutput(path, others)].filter(isChanged);
     const files = [...folders.values()].reduce((sum, { size }) => sum + size, 0);
     const state = changed.length === 0 ? 'up to date' : 'written';
     return [
       `${outdir}: ${counted(files, 'file')} for ${counted(folders.size, 'cluster')}, ${state}`,
-      ...describeRemovals({ folders, complete: true }, changed).map((line) => `  ${line}`),
+      ...[...describeRemovals(output, changed), ...describeOrphans(path, output)].map((line) => `  ${line}`),
     ];
   }
 
   private compare({ outdir, folders }: Target): string[] {
-    const changes = compareOutput(outdir, { folders, complete: this.options.cluster === undefined });
-    printDoubts(outdir, changes);
+    const changes = compareOutput(outdir, this.outputOf(folders));
     const lines = changes.flatMap(({ name, write, remove }) => [
       ...[...write.keys()].map((path) => `  write  ${join(outdir, name, path)}`),
       ...remove.map((path) => `  remove ${join(outdir, name, path)}`),

@@ -1,6 +1,6 @@
 import { createCipheriv, createDecipheriv, createHash, randomBytes } from 'node:crypto';
 import { chmodSync, existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 
 const PACKAGES = resolve('node_modules');
 const FOLDER = join(PACKAGES, '.cache', 'cdk8s-groundwork');
@@ -23,9 +23,16 @@ export class CacheEntry {
   private readonly path: string;
   private readonly key: Buffer;
 
-  /** @param inputs All that shapes the result. */
-  constructor(filename: string, inputs: readonly (string | Buffer)[]) {
-    this.path = join(FOLDER, createHash('sha256').update(filename).digest('hex'));
+  /**
+   * @param inputs All that shapes the result.
+   * @param folder In place of the project's cache, which there is only beside installed packages.
+   */
+  constructor(
+    filename: string,
+    inputs: readonly (string | Buffer)[],
+    private readonly folder?: string,
+  ) {
+    this.path = join(folder ?? FOLDER, createHash('sha256').update(filename).digest('hex'));
     this.key = inputs.reduce((hash, input) => hash.update(input).update('\0'), createHash('sha256')).digest();
   }
 
@@ -43,14 +50,14 @@ export class CacheEntry {
   }
 
   write(result: Buffer): void {
-    if (!existsSync(PACKAGES)) return;
+    if (!this.folder && !existsSync(PACKAGES)) return;
     const nonce = randomBytes(NONCE);
     const cipher = createCipheriv(CIPHER, this.key, nonce);
     const sealed = [cipher.update(result), cipher.final()];
     const draft = `${this.path}.${process.pid}`;
     try {
-      mkdirSync(FOLDER, { recursive: true });
-      chmodSync(FOLDER, 0o700);
+      mkdirSync(dirname(this.path), { recursive: true });
+      chmodSync(dirname(this.path), 0o700);
       writeFileSync(draft, Buffer.concat([nonce, cipher.getAuthTag(), ...sealed]), { mode: 0o600 });
       renameSync(draft, this.path);
     } catch {

@@ -10,6 +10,7 @@ import { clusterProps, type ClusterFacts, type ClusterProps } from './cluster-pr
 import type { Transform } from './company-rules';
 import type { Traits } from './distribution';
 import { GroundworkError, show, suggest } from '../kube/errors';
+import { AS_ROOT, standInForApp } from './keep-names';
 import { folderName } from './names';
 import { parseProps } from './parse';
 
@@ -44,6 +45,8 @@ export class Cluster extends Construct {
   /** The Kubernetes version, stated or assumed. */
   readonly version: Version;
 
+  /** @internal What it was created in. With `keepNames`, `node.scope` does not tell. */
+  readonly _scope: Construct;
   /** @internal */
   readonly _transforms: Transform[] = [];
 
@@ -52,10 +55,14 @@ export class Cluster extends Construct {
   private readonly denied = new Map<Capability, IConstruct>();
 
   constructor(scope: Construct, id: string, props: ClusterProps = {}) {
-    super(scope, id);
+    const path = [scope.node.path, id].filter(Boolean).join('/');
+    const facts = parseProps(clusterProps, props, path);
+    super(...(facts.keepNames ? AS_ROOT : ([scope, id] as const)));
     Object.defineProperty(this, BRAND, { value: true });
-    this.name = folderName(id, this.node.path);
-    this.facts = parseProps(clusterProps, props, this.node.path);
+    if (facts.keepNames) standInForApp(this, scope, id);
+    this.name = folderName(id, path);
+    this.facts = facts;
+    this._scope = scope;
     this.version = kubeVersionOf(this.facts);
     this.capabilities = new Set(this.facts.provides);
     if (this.traits?.bringsNetwork) this.capabilities.add('cni');

@@ -16,10 +16,13 @@ export interface Origin {
   readonly encrypted?: EncryptedFile;
 }
 
+// A global symbol, because the command and the program may each have their own copy of this package.
+const BRAND = Symbol.for('cdk8s-groundwork.LoadedManifest');
+
 /** An object that was read from YAML, and not built in code. */
 export class LoadedManifest extends Manifest<KubeObject> {
   static isLoaded(value: unknown): value is LoadedManifest {
-    return Object.prototype.isPrototypeOf.call(LoadedManifest.prototype, Object(value) as object);
+    return typeof value === 'object' && value !== null && BRAND in value;
   }
 
   constructor(
@@ -28,6 +31,7 @@ export class LoadedManifest extends Manifest<KubeObject> {
     readonly origin: Origin = {},
   ) {
     super(scope, body);
+    Object.defineProperty(this, BRAND, { value: true });
     if (!origin.encrypted) return;
     const message = `is encrypted, so it cannot be edited here. Change ${origin.locate?.([]) ?? 'its file'} with sops edit.`;
     this.node.addValidation({

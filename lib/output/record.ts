@@ -1,14 +1,21 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { GroundworkError, show } from '../kube/errors';
-import { isList, isMap } from '../kube/json';
+import { isList, isMap, type JsonMap } from '../kube/json';
 
 /** Lists the files that we wrote in a cluster's folder. It has no extension, so no tool takes it for a manifest. */
 export const RECORD = '.groundwork';
 const FORMAT = 1;
 
-export function formatRecord(paths: Iterable<string>): string {
-  return `${JSON.stringify({ format: FORMAT, files: [...paths].sort() }, undefined, 2)}\n`;
+export interface FolderRecord {
+  /** The id of the program that wrote the folder. Earlier releases did not note it. */
+  readonly program?: string;
+  /** The files that are ours, the record among them. */
+  readonly files: ReadonlySet<string>;
+}
+
+export function formatRecord(paths: Iterable<string>, program?: string): string {
+  return `${JSON.stringify({ format: FORMAT, program, files: [...paths].sort() }, undefined, 2)}\n`;
 }
 
 export function hasRecord(folder: string): boolean {
@@ -21,11 +28,11 @@ export function hasRecord(folder: string): boolean {
   }
 }
 
-/** The files in a folder that are ours, the record among them. None if it has no record. */
-export function readRecord(folder: string): Set<string> {
+/** A folder without a record has no file of ours. */
+export function readRecord(folder: string): FolderRecord {
   const where = join(folder, RECORD);
-  if (!hasRecord(folder)) return new Set();
-  const { format, files } = parse(withBothSides(readFileSync(where, 'utf8')));
+  if (!hasRecord(folder)) return { files: new Set() };
+  const { format, program, files } = parse(withBothSides(readFileSync(where, 'utf8')));
   if (typeof format === 'number' && format > FORMAT) {
     throw new GroundworkError({
       where,
@@ -33,7 +40,7 @@ export function readRecord(folder: string): Set<string> {
     });
   }
   if (format === FORMAT && isList(files) && files.every((file) => typeof file === 'string')) {
-    return new Set([RECORD, ...files]);
+    return { program: typeof program === 'string' ? program : undefined, files: new Set([RECORD, ...files]) };
   }
   throw new GroundworkError({
     where,
@@ -50,7 +57,7 @@ function withBothSides(text: string): string {
     .replace(/,(?=\s*\])/, '');
 }
 
-function parse(text: string): { format?: unknown; files?: unknown } {
+function parse(text: string): JsonMap {
   try {
     const record: unknown = JSON.parse(text);
     return isMap(record) ? record : {};

@@ -5,14 +5,16 @@ import type { Warning } from '../core/warning-rules';
 import { counted } from '../core/counted';
 import { formatProblem, GroundworkError, throwIfAny } from '../kube/errors';
 import { describeObject } from '../kube/object';
+import { printableLines } from '../kube/printable';
 import { withoutStringData } from '../kube/secrets';
 import { toYamlStream } from '../yaml/write';
 import { cdk8sRequest, linkOutput } from './cdk8s-cli';
 import type { FolderChanges } from './changes';
 import { layOut, type FilePer, type Files } from './layout';
 import { planCluster, type ClusterPlan, type PipelineOptions } from '../synth/pipeline';
+import { programAt } from './program';
 import { describeRemovals } from './removals';
-import { writeOutput, type Output } from './writer';
+import { describeOrphans, writeOutput, type Output } from './writer';
 import { selectClusters } from '../synth/clusters';
 import { ChecksFailed, uncheckedIn, withRule } from '../synth/findings';
 import { holdsSopsFile } from '../synth/decryption';
@@ -37,15 +39,16 @@ export interface Selection {
 }
 
 export function printWarnings(warnings: readonly Warning[]): void {
-  for (const warning of warnings) process.stderr.write(`warning: ${formatProblem(withRule(warning))}\n`);
+  for (const warning of warnings)
+    process.stderr.write(`warning: ${printableLines(formatProblem(withRule(warning)))}\n`);
 }
 
-function reportWarnings({ path, warnings }: ClusterPlan, strict?: boolean): void {
+function reportWarnings({ name, warnings }: ClusterPlan, strict?: boolean): void {
   printWarnings(warnings);
   if (!strict || warnings.length === 0) return;
   const fix = "Mend each, or accept it with suppressRule(construct, '<rule>', '<why>').";
   throw new ChecksFailed({
-    where: path,
+    where: name,
     message: `has ${counted(warnings.length, 'warning')}, under --strict. ${fix}`,
   });
 }
@@ -110,17 +113,8 @@ export function outdirOf(app: Synthesizable, flag?: string): string {
 export function publish(outdir: string, output: Output): FolderChanges[] {
   const request = cdk8sRequest();
   const changes = writeOutput(outdir, output);
-  printDoubts(outdir, changes);
   if (request?.mode === 'link') linkOutput(request.path, outdir);
   return changes;
-}
-
-export function printDoubts(outdir: string, changes: readonly FolderChanges[]): void {
-  const message =
-    'looks like a file that groundwork wrote, as on another branch, but no record lists it. Delete it, or add a comment to it if it is yours.';
-  printWarnings(
-    changes.flatMap(({ name, doubtful }) => doubtful.map((path) => ({ where: join(outdir, name, path), message }))),
-  );
 }
 
 /** The file in which `cdk8s synth --stdout` expects the objects. It would interleave several. */
@@ -141,8 +135,9 @@ export function synthesize(app: Synthesizable): void {
   const { folders } = buildOutput(app);
   // An earlier app with one of these clusters was an earlier state of this one. Any other shares the folder.
   const neighbours = (written.get(path) ?? []).filter((names) => !names.some((name) => folders.has(name)));
-  const output = { folders, complete: true, spared: new Set(neighbours.flat()) };
+  const output = { folders, complete: true, program: programAt(), spared: new Set(neighbours.flat()) };
   const changes = publish(outdir, output);
   written.set(path, [...neighbours, [...folders.keys()]]);
-  for (const line of describeRemovals(output, changes)) process.stderr.write(`${outdir}: ${line}\n`);
+  for (const line of [...describeRemovals(output, changes), ...describeOrphans(outdir, output)])
+    process.stderr.write(`${outdir}: ${line}\n`);
 }

@@ -9,9 +9,11 @@ export const CLUSTER_FLAG = '--cluster';
 /** The clusters of an app, or only the named one. */
 export function selectClusters(app: IConstruct, only?: string): Cluster[] {
   const clusters = clustersIn(app);
-  throwIfAny(nameClashes(clusters.map(({ name, node }) => ({ name, path: node.path }))));
+  throwIfAny(nameClashes(clusters.map(({ name, node }) => ({ name, path: node.path || name }))));
   if (only === undefined) return clusters;
-  const selected = clusters.filter(({ name, node }) => name === only || node.id === only);
+  const selected = clusters.filter(
+    (cluster) => cluster.name === only || cluster._scope.node.tryFindChild(only) === cluster,
+  );
   if (selected.length > 0) return selected;
   const fix = suggest(
     only,

@@ -1,11 +1,11 @@
 /** Runs the checks on a cluster's final objects, with the rules that its constructs add and suppress. */
-import type { Customizations } from '../review/checks/custom';
+import { customizationsOf, type Customizations } from '../review/checks/custom';
 import type { Surroundings } from '../review/checks/inventory';
 import type { Finding, Severity } from '../review/checks/rule';
 import { BUILT_IN_RULES } from '../review/checks/rules';
 import { problemOf, runRules } from '../review/checks/run';
 import { readSchemas, uncheckedKinds } from '../review/checks/schemas';
-import { kubeVersionOf } from '../core/cluster';
+import { kubeVersionOf, type Cluster } from '../core/cluster';
 import { WARNING_RULES, type Warning } from '../core/warning-rules';
 import { GroundworkError, suggest, throwIfAny, type Problem } from '../kube/errors';
 import { append } from '../kube/multimap';
@@ -42,6 +42,19 @@ export function warningsAmong(
 /** A warning as it is shown: with the rule by which it can be suppressed. */
 export function withRule({ rule, ...problem }: Warning): Problem {
   return rule ? { ...problem, message: `${problem.message} [${rule}]` } : problem;
+}
+
+/** The rules that are added and suppressed for a cluster. One that keeps names is a root, apart from its app. */
+export function customizationsFor(cluster: Cluster): Customizations {
+  const own = customizationsOf(cluster);
+  if (cluster.node.scope) return own;
+  const inherited = <T extends { scope: string }>(all: readonly T[]): T[] =>
+    all.filter(({ scope }) => isWithin(cluster._scope.node.path, scope)).map((one) => ({ ...one, scope: '' }));
+  const { added, suppressions } = customizationsOf(cluster._scope);
+  return {
+    added: [...inherited(added), ...own.added],
+    suppressions: [...inherited(suppressions), ...own.suppressions],
+  };
 }
 
 /** What the built-in rules and the user's find in a cluster, less what is suppressed. */

@@ -33,19 +33,18 @@ function readAgain(url: string, count: number): unknown[] {
     const filled = documents.filter((value) => typeof value !== 'object' || Object.keys(value ?? {}).length > 0);
     return filled.length === count ? filled : [];
   } catch (error) {
-    // It is a URL, or the file has gone.
+    // It is a URL, the file has gone, or it has what our reader refuses.
     if (GroundworkError.is(error)) return [];
     throw error;
   }
 }
 
-/** Puts right, in place, what cdk8s has misread of an included object. Returns warnings of what it may have. */
-export function restoreScalars(object: ApiObject, json: KubeObject): string[] {
+/** Puts right, in place, what cdk8s has misread of an included object. Throws where that cannot be known. */
+export function restoreScalars(object: ApiObject, json: KubeObject): void {
   const loaded = valueAt(object, ['props']);
   const reading = isMap(loaded) ? readings.get(loaded) : undefined;
-  if (!reading) return [];
+  if (!reading) return;
   const written = reading();
-  const warnings: string[] = [];
 
   function visit(value: unknown, path: readonly (string | number)[]): void {
     if (isList(value)) return value.forEach((item, index) => visit(item, [...path, index]));
@@ -54,17 +53,28 @@ export function restoreScalars(object: ApiObject, json: KubeObject): string[] {
       return restoreKeys(valueAt(json, path), value, valueAt(written, path));
     }
     const right = valueAt(written, path);
+    const [holder, current] = [valueAt(json, path.slice(0, -1)), valueAt(json, path)];
+    const put = (restored: unknown): unknown => Reflect.set(Object(holder) as object, path.at(-1) ?? '', restored);
+    // cdk8s drops a null, with which a chart's values unset a default. In an object's own metadata it means nothing.
+    if (value === null && current === undefined && path[0] !== 'metadata') return void put(null);
     // A patch, or the program itself, may have changed it since.
-    if (right === value || !Object.is(valueAt(json, path), value)) return;
-    if (written === undefined && typeof value === 'string' && REWRITTEN_DATE.test(value)) {
-      const place = `${describeObject(json)}: ${formatPath(path)}`;
-      warnings.push(`${place} may be a date that cdk8s has rewritten. Save the file, and read it with YamlFiles.`);
-    } else if (isMisread(value, right)) {
-      Reflect.set(Object(valueAt(json, path.slice(0, -1))) as object, path.at(-1) ?? '', right);
-    }
+    if (right === value || !Object.is(current, value)) return;
+    const doubt = written === undefined && doubtAbout(value);
+    if (doubt)
+      throw new Error(
+        `${describeObject(json)}: ${formatPath(path)} ${doubt} Save the file, and read it with YamlFiles.`,
+      );
+    if (isMisread(value, right)) put(right);
   }
   visit(loaded, []);
-  return warnings;
+}
+
+/** What cdk8s may have done to a value of a file that cannot be read again. */
+function doubtAbout(value: unknown): string | undefined {
+  if (typeof value === 'string')
+    return REWRITTEN_DATE.test(value) ? 'may be a date that cdk8s has rewritten.' : undefined;
+  const isLong = Number.isInteger(value) && !Number.isSafeInteger(value) && Math.abs(Number(value)) <= 2 ** 63;
+  return isLong ? 'is a number so long that cdk8s may have rounded it.' : undefined;
 }
 
 function restoreKeys(map: unknown, loaded: JsonMap, written: unknown): void {

@@ -1,11 +1,10 @@
 /** Synthesis, written once: `synth`, `graph`, `render`, `migrate` and the test helpers all come through here. */
-import { customizationsOf } from '../review/checks/custom';
 import type { Cluster } from '../core/cluster';
 import type { Warning } from '../core/warning-rules';
 import { throwIfAny, type Problem } from '../kube/errors';
 import { decryptionProblems } from './decryption';
 import { prepareDelivery } from './delivery';
-import { clusterFindings, warningsAmong, type ClusterFinding } from './findings';
+import { clusterFindings, customizationsFor, warningsAmong, type ClusterFinding } from './findings';
 import type { PlainCluster } from './model';
 import { orderReleases, type OrderedRelease } from './order';
 import { applyRules, rulesChangeObjects } from './rules';
@@ -46,7 +45,7 @@ export function runPipeline(cluster: Cluster, { alone, copy, deleteHooks }: Pipe
 
   const declared = delivered.cluster.releases.flatMap((release) => release.declared.warnings);
   const ofOrder = alone ? [] : ordered.warnings.map((one): Warning => ({ rule: 'stuck-bootstrap', ...one }));
-  const custom = customizationsOf(cluster);
+  const custom = customizationsFor(cluster);
   const raised = warningFindings(delivered.cluster, [...declared, ...ofOrder], custom.suppressions);
   const warnings = raised.flatMap(({ warning }) => warning ?? []);
   const plan = { ...delivered.cluster, warnings, finish: finisher(cluster.facts, cluster._transforms) };

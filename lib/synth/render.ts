@@ -7,11 +7,11 @@ import { isClusterScoped } from '../kube/scope';
 import { restoreScalars } from './included';
 
 /** The object itself, or the items of a `List`. */
-export function renderObjects(object: ApiObject, borrow: boolean, warn: (message: string) => void): KubeObject[] {
+export function renderObjects(object: ApiObject, borrow: boolean): KubeObject[] {
   if (Manifest.isManifest(object)) return itemsOf(identified(borrow ? object._borrowJson() : object.toJson()));
 
   const json = identified(object.toJson());
-  restoreScalars(object, json).forEach(warn);
+  restoreScalars(object, json);
   const { namespace, labels } = object.chart;
   const items = itemsOf(json);
   for (const item of items) {

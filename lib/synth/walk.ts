@@ -35,7 +35,6 @@ interface Visited {
   readonly path: string;
   readonly outer?: Visited;
   readonly objects: PlainObject[];
-  readonly warnings: Problem[];
   /** The default of the nearest release around it that declares one, or a nearer chart's own. */
   readonly namespace?: string;
   isLoaded?: boolean;
@@ -55,19 +54,19 @@ export function walk(cluster: Cluster, { borrow = false, deleteHooks = false }: 
       reportProgress('rendering', name);
       const declared = Release.isRelease(construct) ? construct._declared.defaultNamespace : undefined;
       const namespace = declared ?? (outer?.namespace && (construct.namespace ?? outer.namespace));
-      charts.push((release = { chart: construct, name, path, outer, namespace, objects: [], warnings: [] }));
+      charts.push((release = { chart: construct, name, path, outer, namespace, objects: [] }));
     }
     if (construct !== cluster && Cluster.isCluster(construct)) report('is inside another cluster. Move it to the app.');
     construct.node.validate().forEach(report);
     dependencies.note(construct);
     if (release && ApiObject.isApiObject(construct)) {
-      const { objects, warnings } = release;
+      const { objects } = release;
       // A Manifest's id only repeats the object's name, which every message has.
       const place = Manifest.isManifest(construct) ? scopePath : path;
       const origin = LoadedManifest.isLoaded(construct) ? construct.origin : undefined;
       if (origin) release.isLoaded = true;
       try {
-        for (const json of renderObjects(construct, borrow, (message) => warnings.push({ where: place, message }))) {
+        for (const json of renderObjects(construct, borrow)) {
           const known = json.kind === 'Secret' && { publicData: publicDataOf(construct) };
           objects.push({ json, source: path, place, ...origin, ...known });
         }
@@ -75,7 +74,7 @@ export function walk(cluster: Cluster, { borrow = false, deleteHooks = false }: 
         report(messageOf(error));
       }
     }
-    for (const child of construct.node.children) visit(child, `${path}/${child.node.id}`, path, release);
+    for (const child of construct.node.children) visit(child, child.node.path, path, release);
   }
 
   const { name, facts, node } = cluster;
@@ -93,16 +92,14 @@ export function walk(cluster: Cluster, { borrow = false, deleteHooks = false }: 
 }
 
 function plainRelease(
-  { chart, name, path, outer, objects, warnings }: Visited,
+  { chart, name, path, outer, objects }: Visited,
   withHooks: boolean,
 ): Omit<PlainRelease, 'dependsOn'> {
   const identity = { name, id: chart.node.id, path };
-  if (!Release.isRelease(chart))
-    return { ...identity, declared: { ...noDeclarations(), warnings }, objects, deleteHooks: [] };
+  if (!Release.isRelease(chart)) return { ...identity, declared: noDeclarations(), objects, deleteHooks: [] };
   // Building them resolves their images, so it comes before the declarations are read.
   const deleteHooks = withHooks ? chart.deleteHooks() : [];
   const declared = deepCopy(chart._declared);
-  declared.warnings.push(...warnings);
   const parent = declared.hook && outer;
   // A step is built from its release's settings.
   if (Release.isRelease(parent?.chart)) declared.resolvedImages.push(...parent.chart._declared.resolvedImages);

@@ -32,6 +32,6 @@ export function warningFindings(
 
 /** The construct that a place stands for. The place of an object that was read from a file is that file. */
 function sourceOf(where: string, { path, releases }: PlainCluster): string {
-  if (isWithin(where, path)) return where;
+  if (releases.some((release) => isWithin(where, release.path))) return where;
   return releases.flatMap(({ objects }) => objects).find(({ place }) => place === where)?.source ?? path;
 }

@@ -1,17 +1,13 @@
 import { cpSync, existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { ApiObject } from 'cdk8s';
-import { App, Cluster, Release, type AppProps, type ClusterProps } from 'cdk8s-groundwork';
+import { App, Cluster, Release } from 'cdk8s-groundwork';
 import { readFiles, tempFolder, writeFiles } from '../support/cli';
 
 /** Each release has a ConfigMap for each of its names. Returns what was printed. */
-function synth(
-  outdir: string,
-  releases: Record<string, string[]>,
-  { note = '1', app = {} as AppProps, facts = {} as ClusterProps, id = 'prod' } = {},
-) {
-  const root = new App({ outdir, ...app });
-  const cluster = new Cluster(root, id, facts);
+function synth(outdir: string, releases: Record<string, string[]>, { note = '1', id = 'prod' } = {}) {
+  const root = new App({ outdir });
+  const cluster = new Cluster(root, id);
   for (const [release, names] of Object.entries(releases)) {
     const scope = new Release(cluster, release);
     for (const name of names) {
@@ -35,26 +31,20 @@ function synth(
 const OURS = { base: ['a'] };
 const THEIRS = { base: ['a', 'b'], extra: ['c'] };
 
-describe.each([
-  ['a file for each object', {}],
-  ['a file for each release', { app: { filePer: 'release' } as AppProps }],
-  ['Flux', { facts: { delivery: { tool: 'flux', path: 'dist/prod' } } as ClusterProps }],
-])('with %s, after a merge that kept our record and their files', (_, options) => {
-  test.each([
-    ['their releases have changed', THEIRS],
-    ['their releases are gone', OURS],
-  ])('the next run comes out right if %s', (_, releases) => {
-    const [merged, fresh] = [tempFolder(), tempFolder()];
-    synth(merged, OURS, options);
-    const record = readFiles(merged)['prod/.groundwork'];
-    synth(merged, THEIRS, options);
-    writeFiles(merged, { 'prod/.groundwork': record });
-    for (const folder of [merged, fresh]) synth(folder, releases, { ...options, note: '2' });
-    expect(readFiles(merged)).toEqual(readFiles(fresh));
-  });
+test('after a merge that kept our record and their files, nothing of theirs is deleted or overwritten', () => {
+  const merged = tempFolder();
+  synth(merged, OURS);
+  const record = readFiles(merged)['prod/.groundwork'];
+  synth(merged, THEIRS);
+  writeFiles(merged, { 'prod/.groundwork': record });
+  const before = readFiles(merged);
+  expect(() => synth(merged, THEIRS, { note: '2' })).toThrow(/configmap_default_b.yaml: is in the way.*a merge/);
+  expect(readFiles(merged)).toEqual(before);
+  synth(merged, OURS);
+  expect(Object.keys(readFiles(merged))).toEqual(Object.keys(before));
 });
 
-test("a user's files stay even where they look like ours, and a warning names those", () => {
+test("a user's files stay even where they look like ours", () => {
   const dist = tempFolder();
   synth(dist, OURS);
   cpSync(join(dist, 'prod/base'), join(dist, 'prod/backup'), { recursive: true });
@@ -65,10 +55,8 @@ test("a user's files stay even where they look like ours, and a warning names th
     'prod/own/kustomization.yaml': list.replace('configmap_default_a', 'own'),
   });
   const before = readFiles(dist);
-  const printed = synth(dist, OURS);
+  synth(dist, OURS);
   expect(readFiles(dist)).toEqual(before);
-  expect(printed).toMatch(/backup\/configmap_default_a.yaml: looks like[^]*configmap_default_z.yaml: looks like/);
-  expect(printed).not.toContain('own');
 });
 
 test('without the command too, an app keeps the cluster of another, and tells what it removes', () => {

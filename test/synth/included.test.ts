@@ -15,6 +15,7 @@ function include(text: string) {
 }
 
 const CONFIG = 'apiVersion: v1\nkind: ConfigMap\nmetadata: {name: dates}\ndata:\n';
+const WIDGET = 'apiVersion: example.org/v1\nkind: Widget\nmetadata: {name: a}\nspec: ';
 
 describe('what cdk8s includes', () => {
   test('keeps dates and times of day as the text that kubectl would store', () => {
@@ -33,12 +34,16 @@ describe('what cdk8s includes', () => {
     expect(objectsOf(included)[0]!.data).toEqual({ '2031-07-04': '2031-07-05', '18:45': 'e1', '9:30': 'early' });
   });
 
-  test('draws a warning that names the field when its file cannot be read again', () => {
+  test('stops at a date when its file cannot be read again, and at a long number', () => {
     const { cluster, url } = include(`${CONFIG}  day: 2031-07-04\n`);
     rmSync(url);
-    expect(planCluster(cluster).warnings).toMatchObject([
-      { message: expect.stringContaining('dates: data.day may be') },
-    ]);
+    expect(() => planCluster(cluster)).toThrow(/dates: data\.day may be a date.*YamlFiles/);
+    expect(() => planCluster(include(`${WIDGET}{ id: 9007199254740993 }`).cluster)).toThrow(/spec\.id.*YamlFiles/);
+  });
+
+  test('keeps a null', () => {
+    const { included } = include(`${WIDGET}{ user: null, list: [null, { a: ~ }] }`);
+    expect(objectsOf(included)[0]!.spec).toStrictEqual({ user: null, list: [null, { a: null }] });
   });
 
   test("gives the items of a List, with the chart's namespace and labels", () => {

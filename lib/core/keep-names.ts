@@ -1,0 +1,19 @@
+/**
+ * cdk8s makes names, labels and selectors from a construct's path and address, in which every scope has a part. So a
+ * cluster that keeps names is a root, as an App is, and only its scope knows of it. test/core/keep-names.test.ts fails
+ * if cdk8s or constructs comes to need more of a root.
+ */
+import { App } from 'cdk8s';
+import type { Construct } from 'constructs';
+
+/** The scope and the id of an App. The types of constructs do not allow for them. */
+export const AS_ROOT = [undefined as unknown as Construct, ''] as const;
+
+/** Lists a root among a scope's children, and gives it what its own would have found above it. */
+export function standInForApp(root: Construct, scope: Construct, id: string): void {
+  const parent = scope.node as unknown as { addChild(child: Construct, id: string): void };
+  parent.addChild(root, id);
+  for (const [key, value] of Object.entries(scope.node.getAllContext() as object)) root.node.setContext(key, value);
+  const { resolvers, outdir } = App.of(scope);
+  Object.assign(root, { resolvers, outdir });
+}
