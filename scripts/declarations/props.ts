@@ -28,12 +28,12 @@ export function spellOut(checker: ts.TypeChecker, root: ts.InterfaceDeclaration,
   const parts: string[] = [];
 
   function typeText(type: ts.Type, schema: Schema, name: string): string {
-    if (name.length > 200) throw new Error(`${name} never ends: give its type a name, and export it`);
     if (type.isUnion()) {
       const members = type.types.map((member) => typeText(member, schema, name));
       return [...new Set(members)].join(' | ').replace('false | true', 'boolean');
     }
-    if (!(type.flags & (ts.TypeFlags.Object | ts.TypeFlags.Intersection))) return checker.typeToString(type);
+    const isObject = ({ flags }: ts.Type): boolean => (flags & ts.TypeFlags.Object) !== 0;
+    if (!(type.isIntersection() ? type.types.every(isObject) : isObject(type))) return checker.typeToString(type);
     const element = schema && elementOf(schema);
     const item = checker.isArrayLikeType(type) && type.getNumberIndexType();
     if (item) return `ReadonlyArray<${typeText(item, element, `${name}Item`)}>`;
