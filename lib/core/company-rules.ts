@@ -7,7 +7,14 @@ const podDefaults = group({
   /** For a pod that states no priority. */
   priorityClassName: dnsName.optional(),
   /** For a pod that has none, and whose service account has none either. */
-  imagePullSecrets: z.array(group({ /** The name of a Secret in the pod's namespace. */ name: dnsName })).optional(),
+  imagePullSecrets: z
+    .array(
+      group({
+        /** The name of a Secret in the pod's namespace. */
+        name: dnsName,
+      }),
+    )
+    .optional(),
   /** For a pod that has none. */
   tolerations: tolerations.optional(),
   /** For a pod that does not say where it runs. Never for a DaemonSet. */

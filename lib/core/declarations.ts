@@ -9,7 +9,10 @@ import type { Warning } from './warning-rules';
 export interface Hook {
   /** Whether it must be done before its release is applied, or waits for that to be ready. */
   readonly phase: 'pre-upgrade' | 'post-upgrade';
-  /** Among a release's steps of one phase, a lighter one is done first. By default 0. */
+  /**
+   * Among a release's steps of one phase, a lighter one is done first.
+   * @default 0
+   */
   readonly weight?: number;
 }
 
@@ -51,19 +54,31 @@ export interface Reconciliation {
 
 /** What `Release.declare` takes: all that the order and the checks cannot see in a release's objects. */
 export interface Declaration {
-  /** What the release gives the cluster. */
+  /**
+   * What the release gives the cluster.
+   * @default []
+   */
   readonly provides?: readonly Capability[];
-  /** What must be ready before it is applied. */
+  /**
+   * What must be ready before it is applied.
+   * @default []
+   */
   readonly requires?: readonly Capability[];
   /** What must be in the cluster, but need not come first. */
   readonly expects?: readonly Capability[];
   /** What must be ready first if a release of the cluster provides it, and may be absent. */
   readonly follows?: readonly Capability[];
-  /** What cannot be in the same cluster. */
+  /**
+   * What cannot be in the same cluster.
+   * @default []
+   */
   readonly conflicts?: readonly Capability[];
   /** What the error about such a conflict offers. */
   readonly reconciliations?: readonly Reconciliation[];
-  /** The API groups that its pods register at run time. Those of its CRDs and APIServices need no mention. */
+  /**
+   * The API groups that its pods register at run time. Those of its CRDs and APIServices need no mention.
+   * @default []
+   */
   readonly serves?: readonly string[];
   /** What it needs of its namespaces. */
   readonly namespaces?: readonly NamespaceUse[];

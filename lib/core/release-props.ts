@@ -3,7 +3,7 @@ import { deepCopy } from '../kube/json';
 import { duration } from './delivery-props';
 import { dnsLabel, dnsName, group } from './props';
 
-/** The `release` prop of every component. `Component` applies it. */
+/** How the release is named and delivered. */
 export const release = group({
   /** The name of its folder, and of its Kustomization or Application. By default the ids below the cluster. */
   name: dnsLabel.optional(),
@@ -21,6 +21,7 @@ export const release = group({
   group: dnsLabel.optional(),
 }).optional();
 
+export interface ReleaseDeliveryProps extends NonNullable<z.input<typeof release>> {}
 export type ReleaseSettings = NonNullable<z.output<typeof release>>;
 
 /** What a release hands down to those that it is made of, such as its steps. */

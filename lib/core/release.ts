@@ -19,17 +19,26 @@ import {
 import { capability } from './cluster-props';
 import { parseProps } from './parse';
 import { group } from './props';
-import { release as releaseProp, type ReleaseSettings } from './release-props';
+import { release as releaseProp, type ReleaseDeliveryProps } from './release-props';
 
 const BRAND = Symbol.for('cdk8s-groundwork.Release');
 
 export interface ReleaseProps extends ChartProps, Pick<Declaration, 'provides' | 'requires' | 'conflicts' | 'serves'> {
-  /** The name of the release and its folder. By default the ids below the cluster, joined with dashes. */
+  /**
+   * The name of the release and its folder.
+   * @default - the ids below the cluster, joined with dashes
+   */
   readonly name?: string;
-  /** Makes it a step of the release around it, as a Helm hook is of its chart. */
+  /**
+   * Makes it a step of the release around it, as a Helm hook is of its chart.
+   * @default - it is no step
+   */
   readonly hook?: Hook;
-  /** How it is delivered, as for a component. */
-  readonly release?: ReleaseSettings;
+  /**
+   * How it is delivered, as for a component.
+   * @default - as the cluster's `delivery` says
+   */
+  readonly release?: ReleaseDeliveryProps;
 }
 
 const capabilities = z.array(capability).optional();

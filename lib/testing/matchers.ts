@@ -7,6 +7,7 @@ import { WARNING_RULES } from '../core/warning-rules';
 import { BUILT_IN_RULES } from '../review/checks/rules';
 import { formatFinding } from '../review/checks/run';
 import { GroundworkError, suggest, throwIfAny } from '../kube/errors';
+import { describeObject } from '../kube/object';
 import { parseProps } from '../core/parse';
 import { group } from '../core/props';
 import { clusterOf, findingsOf, isPlain, objectsOf, type Testable } from './cluster';
@@ -63,9 +64,18 @@ function toAllow(subject: Testable, question: AccessQuestion): MatcherResult {
   const objects = objectsOf(isPlain(subject) ? subject : clusterOf(subject));
   const { identity, request, doubts } = parseQuestion(parseProps(questionSchema, question, 'toAllow'), objects);
   throwIfAny(doubts.map((message) => ({ where: 'toAllow', message })));
-  const authorizer = new Authorizer([...defaultRoles(), ...objects]);
+  const authorizer = new Authorizer([
+    ...defaultRoles(isPlain(subject) ? undefined : clusterOf(subject).version),
+    ...objects,
+  ]);
   const permit = authorizer.permit(identity, request);
   if (permit) return result(true, `Expected ${JSON.stringify(question)} to be denied, but:`, explainPermit(permit));
+  throwIfAny(
+    authorizer.unknownTo(identity, request).map(({ object, roleRef: { kind, name } }) => ({
+      where: 'toAllow',
+      message: `${describeObject(object)} gives ${kind} ${name}, which is not known and may allow this. Add that role to what is tested.`,
+    })),
+  );
   const held = authorizer.bindingsOf(identity, question.namespace).map(({ binding }) => binding.roleRef);
   const roles = [...new Set(held.map(({ kind, name }) => `${kind} ${name}`))];
   return result(false, `Expected ${JSON.stringify(question)} to be allowed. The roles that apply there:`, roles);

@@ -13,9 +13,8 @@ import { commonNameOf } from '../docs/common-props';
 
 type Schema = z.core.$ZodType | undefined;
 
-const READONLY = `type Readonlies<T> = T extends readonly (infer Item)[]
-  ? readonly Readonlies<Item>[]
-  : T extends object ? { [Key in keyof T]: Readonlies<T[Key]> } : T;`;
+const READONLY = `type ReadonlyLists<T> = { [Key in keyof T]: ReadonlyValue<T[Key]> };
+type ReadonlyValue<T> = T extends (infer Item)[] ? readonly ReadonlyValue<Item>[] : T extends object ? ReadonlyLists<T> : T;`;
 
 const capitalized = (word: string): string =>
   word.replace(/(?:^|\W+)(\w)/g, (_, letter: string) => letter.toUpperCase());
@@ -27,10 +26,13 @@ export function spellOut(checker: ts.TypeChecker, root: ts.InterfaceDeclaration,
   const names = new Map<string, string>();
   const parts: string[] = [];
 
-  function typeText(type: ts.Type, schema: Schema, name: string): string {
+  function typeText(type: ts.Type, schema: Schema, name: string, meaning: string = ''): string {
     if (type.isUnion()) {
-      const members = type.types.map((member) => typeText(member, schema, name));
-      return [...new Set(members)].join(' | ').replace('false | true', 'boolean');
+      const members = type.types.map((member) => typeText(member, schema, name, meaning));
+      return [...new Set(members)]
+        .sort((a, b) => Number(a === 'undefined') - Number(b === 'undefined'))
+        .join(' | ')
+        .replace('false | true', 'boolean');
     }
     const isObject = ({ flags }: ts.Type): boolean => (flags & ts.TypeFlags.Object) !== 0;
     if (!(type.isIntersection() ? type.types.every(isObject) : isObject(type))) return checker.typeToString(type);
@@ -45,7 +47,7 @@ export function spellOut(checker: ts.TypeChecker, root: ts.InterfaceDeclaration,
     if (signature) return `(${functionText(signature, name)})`;
     const common = schema && alternatives(schema).map(commonNameOf).find(Boolean);
     const groupName = common ? prefix + capitalized(common) : name;
-    return interfaceFor(bodyOf(type, schema, groupName), groupName);
+    return interfaceFor(bodyOf(type, schema, groupName, meaning), groupName);
   }
 
   function functionText(signature: ts.Signature, name: string): string {
@@ -64,7 +66,7 @@ export function spellOut(checker: ts.TypeChecker, root: ts.InterfaceDeclaration,
     const file = declaration.getSourceFile().fileName;
     const path = `./${relative(dirname(root.getSourceFile().fileName), file).replace(/\.ts$/, '')}`;
     const reference = `import('${isOurs(symbol) ? path : /.*node_modules\/([^/]+)/.exec(file)?.[1]}').${symbol.name}`;
-    return file.includes('/kube/k8s/') && hasLists(type) ? `Readonlies<${reference}>` : reference;
+    return file.includes('/kube/k8s/') && hasLists(type) ? `ReadonlyLists<${reference}>` : reference;
   }
 
   function hasLists(type: ts.Type): boolean {
@@ -73,30 +75,34 @@ export function spellOut(checker: ts.TypeChecker, root: ts.InterfaceDeclaration,
     return checker.isArrayType(type) || type.getProperties().some((one) => hasLists(checker.getTypeOfSymbol(one)));
   }
 
-  function bodyOf(type: ts.Type, schema: Schema, name: string): string {
+  function bodyOf(type: ts.Type, schema: Schema, name: string, outer: string = ''): string {
     const fields = type.getProperties();
     const keys = fields.map((field) => field.name);
     // Of several forms, the one with these keys has the right defaults.
     const form = schema && alternatives(schema).find((one) => keys.every((key) => fieldsOf(one).has(key)));
     const lines = fields.map((field) => {
       const inner = form ? fieldsOf(form).get(field.name) : schema && elementOf(schema);
-      const text = typeText(checker.getTypeOfSymbol(field), inner, name + capitalized(field.name));
+      // The keys of a mapped type have no comments, and mean what the map's comment says.
+      const meaning = field.declarations?.length ? meaningOf(field) : outer;
+      const text = typeText(checker.getTypeOfSymbol(field), inner, name + capitalized(field.name), meaning);
       const isOptional = (field.flags & ts.SymbolFlags.Optional) !== 0;
-      // The keys of a mapped type stand for a map's, and mean what that map's comment says.
-      const comment = field.declarations?.length ? commentOn(field, inner, isOptional) : `/** Of \`${field.name}\`. */`;
+      const comment = commentOn(meaning, inner, isOptional);
       const key = /^[a-z]\w*$/i.test(field.name) ? field.name : JSON.stringify(field.name);
       return `${comment}\n${key}${isOptional ? '?' : ''}: ${text};`.replace(/^/gm, '  ');
     });
     return `{\n${lines.join('\n')}\n}`;
   }
 
-  function commentOn(field: ts.Symbol, schema: Schema, isOptional: boolean): string {
+  function meaningOf(field: ts.Symbol): string {
     // A prop that is shared as it is, such as `release`, has the comment of its schema.
     const [declaration] = field.declarations ?? [];
     const shared = checker.getShorthandAssignmentValueSymbol(declaration);
     const origin = shared && shared.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(shared) : shared;
     const comments = [field, origin].map((one) => ts.displayPartsToString(one?.getDocumentationComment(checker)));
-    const text = (comments.find(Boolean) ?? '').replace(/\s+/g, ' ');
+    return (comments.find(Boolean) ?? '').replace(/\s+/g, ' ');
+  }
+
+  function commentOn(text: string, schema: Schema, isOptional: boolean): string {
     const [, meaning = text, stated] = /^(.+) By default,? ((?:(?!\. ).)+)\.$/.exec(text) ?? [];
     const versions = schema && availability.get(schema);
     const value = schema && defaultOf(schema);
@@ -123,5 +129,5 @@ export function spellOut(checker: ts.TypeChecker, root: ts.InterfaceDeclaration,
 
   const body = bodyOf(checker.getTypeAtLocation(root), rootSchema, prefix);
   const text = [`export interface ${root.name.text} ${body}`, ...parts].join('\n');
-  return text.includes('Readonlies<') ? `${text}\n${READONLY}\nexport {};` : text;
+  return text.includes('ReadonlyLists<') ? `${text}\n${READONLY}\nexport {};` : text;
 }

@@ -83,7 +83,7 @@ export function formatTypes(versions: ReadonlyMap<number, Tables>, describe: Des
       const free = plain === 'any' && !title.startsWith('apiextensions.') ? 'object' : undefined;
       const type = fixed.get(field) ? `'${fixed.get(field)}'` : (free ?? typeOf(plain));
       const key = field.includes('-') ? `'${field}'` : field;
-      const head = comment('  ', describe(title, field), lifetime(title, field));
+      const head = comment('  ', describe(title, field) ?? describe(plain), lifetime(title, field));
       return `${head}  ${key}${isRequired ? '' : '?'}: ${type};`;
     });
     return `${comment('', describe(title))}export interface ${names.get(title)} {\n${lines.join('\n')}\n}`;

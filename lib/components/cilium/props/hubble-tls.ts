@@ -15,12 +15,12 @@ export const serverCertificate = {
 export const serverTls = p.group(serverCertificate);
 export type ServerTls = z.output<typeof serverTls>;
 
+/** How long a certificate lasts. */
 const validityDays = c.positive.default(365);
 
 const certgen = p.group({
   /** A Job issues them, from a CA that it keeps in the cluster. */
   method: z.literal('certgen'),
-  /** How long a certificate lasts. */
   validityDays,
   /** When certgen renews them, as a CronJob's schedule. `false` is never. */
   schedule: z.union([z.literal(false), z.string().min(1)]).default('0 0 1 */4 *'),
