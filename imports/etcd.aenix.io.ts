@@ -4,6 +4,568 @@ import { Construct } from 'constructs';
 
 
 /**
+ * One snapshot of an etcd cluster, saved to S3 or to a volume.
+ *
+ * @schema EtcdBackup
+ */
+export class EtcdBackup extends ApiObject {
+  /**
+   * Returns the apiVersion and kind for "EtcdBackup"
+   */
+  public static readonly GVK: GroupVersionKind = {
+    apiVersion: 'etcd.aenix.io/v1alpha1',
+    kind: 'EtcdBackup',
+  }
+
+  /**
+   * Renders a Kubernetes manifest for "EtcdBackup".
+   *
+   * This can be used to inline resource manifests inside other objects (e.g. as templates).
+   *
+   * @param props initialization props
+   */
+  public static manifest(props: EtcdBackupProps = {}): any {
+    return {
+      ...EtcdBackup.GVK,
+      ...toJson_EtcdBackupProps(props),
+    };
+  }
+
+  /**
+   * Defines a "EtcdBackup" API object
+   * @param scope the scope in which to define this object
+   * @param id a scope-local name for the object
+   * @param props initialization props
+   */
+  public constructor(scope: Construct, id: string, props: EtcdBackupProps = {}) {
+    super(scope, id, {
+      ...EtcdBackup.GVK,
+      ...props,
+    });
+  }
+
+  /**
+   * Renders the object to Kubernetes JSON.
+   */
+  public override toJson(): any {
+    const resolved = super.toJson();
+
+    return {
+      ...EtcdBackup.GVK,
+      ...toJson_EtcdBackupProps(resolved),
+    };
+  }
+}
+
+/**
+ * One snapshot of an etcd cluster, saved to S3 or to a volume.
+ *
+ * @schema EtcdBackup
+ */
+export interface EtcdBackupProps {
+  /**
+   * @schema EtcdBackup#metadata
+   */
+  readonly metadata?: ApiObjectMetadata;
+
+  /**
+   * @schema EtcdBackup#spec
+   */
+  readonly spec?: EtcdBackupSpec;
+}
+
+/**
+ * Converts an object of type 'EtcdBackupProps' to JSON representation.
+ */
+/* eslint-disable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+export function toJson_EtcdBackupProps(obj: EtcdBackupProps | undefined): Record<string, any> | undefined {
+  if (typeof obj !== 'object' || obj === null || Array.isArray(obj)) { return obj; }
+  const result = {
+    'metadata': obj.metadata,
+    'spec': toJson_EtcdBackupSpec(obj.spec),
+  };
+  return withOthers(obj, result);
+}
+/* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+
+/**
+ * @schema EtcdBackupSpec
+ */
+export interface EtcdBackupSpec {
+  /**
+   * @schema EtcdBackupSpec#clusterRef
+   */
+  readonly clusterRef: EtcdBackupSpecClusterRef;
+
+  /**
+   * @schema EtcdBackupSpec#destination
+   */
+  readonly destination: EtcdBackupSpecDestination;
+}
+
+/**
+ * Converts an object of type 'EtcdBackupSpec' to JSON representation.
+ */
+/* eslint-disable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+export function toJson_EtcdBackupSpec(obj: EtcdBackupSpec | undefined): Record<string, any> | undefined {
+  if (typeof obj !== 'object' || obj === null || Array.isArray(obj)) { return obj; }
+  const result = {
+    'clusterRef': toJson_EtcdBackupSpecClusterRef(obj.clusterRef),
+    'destination': toJson_EtcdBackupSpecDestination(obj.destination),
+  };
+  return withOthers(obj, result);
+}
+/* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+
+/**
+ * @schema EtcdBackupSpecClusterRef
+ */
+export interface EtcdBackupSpecClusterRef {
+  /**
+   * @schema EtcdBackupSpecClusterRef#name
+   */
+  readonly name?: string;
+}
+
+/**
+ * Converts an object of type 'EtcdBackupSpecClusterRef' to JSON representation.
+ */
+/* eslint-disable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+export function toJson_EtcdBackupSpecClusterRef(obj: EtcdBackupSpecClusterRef | undefined): Record<string, any> | undefined {
+  if (typeof obj !== 'object' || obj === null || Array.isArray(obj)) { return obj; }
+  const result = {
+    'name': obj.name,
+  };
+  return withOthers(obj, result);
+}
+/* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+
+/**
+ * @schema EtcdBackupSpecDestination
+ */
+export interface EtcdBackupSpecDestination {
+  /**
+   * @schema EtcdBackupSpecDestination#pvc
+   */
+  readonly pvc?: EtcdBackupSpecDestinationPvc;
+
+  /**
+   * @schema EtcdBackupSpecDestination#s3
+   */
+  readonly s3?: EtcdBackupSpecDestinationS3;
+}
+
+/**
+ * Converts an object of type 'EtcdBackupSpecDestination' to JSON representation.
+ */
+/* eslint-disable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+export function toJson_EtcdBackupSpecDestination(obj: EtcdBackupSpecDestination | undefined): Record<string, any> | undefined {
+  if (typeof obj !== 'object' || obj === null || Array.isArray(obj)) { return obj; }
+  const result = {
+    'pvc': toJson_EtcdBackupSpecDestinationPvc(obj.pvc),
+    's3': toJson_EtcdBackupSpecDestinationS3(obj.s3),
+  };
+  return withOthers(obj, result);
+}
+/* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+
+/**
+ * @schema EtcdBackupSpecDestinationPvc
+ */
+export interface EtcdBackupSpecDestinationPvc {
+  /**
+   * @schema EtcdBackupSpecDestinationPvc#claimName
+   */
+  readonly claimName: string;
+
+  /**
+   * @schema EtcdBackupSpecDestinationPvc#subPath
+   */
+  readonly subPath?: string;
+}
+
+/**
+ * Converts an object of type 'EtcdBackupSpecDestinationPvc' to JSON representation.
+ */
+/* eslint-disable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+export function toJson_EtcdBackupSpecDestinationPvc(obj: EtcdBackupSpecDestinationPvc | undefined): Record<string, any> | undefined {
+  if (typeof obj !== 'object' || obj === null || Array.isArray(obj)) { return obj; }
+  const result = {
+    'claimName': obj.claimName,
+    'subPath': obj.subPath,
+  };
+  return withOthers(obj, result);
+}
+/* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+
+/**
+ * @schema EtcdBackupSpecDestinationS3
+ */
+export interface EtcdBackupSpecDestinationS3 {
+  /**
+   * @schema EtcdBackupSpecDestinationS3#bucket
+   */
+  readonly bucket: string;
+
+  /**
+   * @schema EtcdBackupSpecDestinationS3#endpoint
+   */
+  readonly endpoint: string;
+
+  /**
+   * @schema EtcdBackupSpecDestinationS3#key
+   */
+  readonly key?: string;
+
+  /**
+   * @schema EtcdBackupSpecDestinationS3#region
+   */
+  readonly region?: string;
+
+  /**
+   * @schema EtcdBackupSpecDestinationS3#credentialsSecretRef
+   */
+  readonly credentialsSecretRef: EtcdBackupSpecDestinationS3CredentialsSecretRef;
+
+  /**
+   * @schema EtcdBackupSpecDestinationS3#forcePathStyle
+   */
+  readonly forcePathStyle?: boolean;
+}
+
+/**
+ * Converts an object of type 'EtcdBackupSpecDestinationS3' to JSON representation.
+ */
+/* eslint-disable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+export function toJson_EtcdBackupSpecDestinationS3(obj: EtcdBackupSpecDestinationS3 | undefined): Record<string, any> | undefined {
+  if (typeof obj !== 'object' || obj === null || Array.isArray(obj)) { return obj; }
+  const result = {
+    'bucket': obj.bucket,
+    'endpoint': obj.endpoint,
+    'key': obj.key,
+    'region': obj.region,
+    'credentialsSecretRef': toJson_EtcdBackupSpecDestinationS3CredentialsSecretRef(obj.credentialsSecretRef),
+    'forcePathStyle': obj.forcePathStyle,
+  };
+  return withOthers(obj, result);
+}
+/* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+
+/**
+ * @schema EtcdBackupSpecDestinationS3CredentialsSecretRef
+ */
+export interface EtcdBackupSpecDestinationS3CredentialsSecretRef {
+  /**
+   * @schema EtcdBackupSpecDestinationS3CredentialsSecretRef#name
+   */
+  readonly name?: string;
+}
+
+/**
+ * Converts an object of type 'EtcdBackupSpecDestinationS3CredentialsSecretRef' to JSON representation.
+ */
+/* eslint-disable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+export function toJson_EtcdBackupSpecDestinationS3CredentialsSecretRef(obj: EtcdBackupSpecDestinationS3CredentialsSecretRef | undefined): Record<string, any> | undefined {
+  if (typeof obj !== 'object' || obj === null || Array.isArray(obj)) { return obj; }
+  const result = {
+    'name': obj.name,
+  };
+  return withOthers(obj, result);
+}
+/* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+
+
+/**
+ * Snapshots of an etcd cluster on a cron schedule.
+ *
+ * @schema EtcdBackupSchedule
+ */
+export class EtcdBackupSchedule extends ApiObject {
+  /**
+   * Returns the apiVersion and kind for "EtcdBackupSchedule"
+   */
+  public static readonly GVK: GroupVersionKind = {
+    apiVersion: 'etcd.aenix.io/v1alpha1',
+    kind: 'EtcdBackupSchedule',
+  }
+
+  /**
+   * Renders a Kubernetes manifest for "EtcdBackupSchedule".
+   *
+   * This can be used to inline resource manifests inside other objects (e.g. as templates).
+   *
+   * @param props initialization props
+   */
+  public static manifest(props: EtcdBackupScheduleProps = {}): any {
+    return {
+      ...EtcdBackupSchedule.GVK,
+      ...toJson_EtcdBackupScheduleProps(props),
+    };
+  }
+
+  /**
+   * Defines a "EtcdBackupSchedule" API object
+   * @param scope the scope in which to define this object
+   * @param id a scope-local name for the object
+   * @param props initialization props
+   */
+  public constructor(scope: Construct, id: string, props: EtcdBackupScheduleProps = {}) {
+    super(scope, id, {
+      ...EtcdBackupSchedule.GVK,
+      ...props,
+    });
+  }
+
+  /**
+   * Renders the object to Kubernetes JSON.
+   */
+  public override toJson(): any {
+    const resolved = super.toJson();
+
+    return {
+      ...EtcdBackupSchedule.GVK,
+      ...toJson_EtcdBackupScheduleProps(resolved),
+    };
+  }
+}
+
+/**
+ * Snapshots of an etcd cluster on a cron schedule.
+ *
+ * @schema EtcdBackupSchedule
+ */
+export interface EtcdBackupScheduleProps {
+  /**
+   * @schema EtcdBackupSchedule#metadata
+   */
+  readonly metadata?: ApiObjectMetadata;
+
+  /**
+   * @schema EtcdBackupSchedule#spec
+   */
+  readonly spec?: EtcdBackupScheduleSpec;
+}
+
+/**
+ * Converts an object of type 'EtcdBackupScheduleProps' to JSON representation.
+ */
+/* eslint-disable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+export function toJson_EtcdBackupScheduleProps(obj: EtcdBackupScheduleProps | undefined): Record<string, any> | undefined {
+  if (typeof obj !== 'object' || obj === null || Array.isArray(obj)) { return obj; }
+  const result = {
+    'metadata': obj.metadata,
+    'spec': toJson_EtcdBackupScheduleSpec(obj.spec),
+  };
+  return withOthers(obj, result);
+}
+/* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+
+/**
+ * @schema EtcdBackupScheduleSpec
+ */
+export interface EtcdBackupScheduleSpec {
+  /**
+   * @schema EtcdBackupScheduleSpec#clusterRef
+   */
+  readonly clusterRef: EtcdBackupScheduleSpecClusterRef;
+
+  /**
+   * @schema EtcdBackupScheduleSpec#destination
+   */
+  readonly destination: EtcdBackupScheduleSpecDestination;
+
+  /**
+   * @schema EtcdBackupScheduleSpec#schedule
+   */
+  readonly schedule: string;
+
+  /**
+   * @schema EtcdBackupScheduleSpec#failedJobsHistoryLimit
+   */
+  readonly failedJobsHistoryLimit?: number;
+
+  /**
+   * @schema EtcdBackupScheduleSpec#successfulJobsHistoryLimit
+   */
+  readonly successfulJobsHistoryLimit?: number;
+}
+
+/**
+ * Converts an object of type 'EtcdBackupScheduleSpec' to JSON representation.
+ */
+/* eslint-disable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+export function toJson_EtcdBackupScheduleSpec(obj: EtcdBackupScheduleSpec | undefined): Record<string, any> | undefined {
+  if (typeof obj !== 'object' || obj === null || Array.isArray(obj)) { return obj; }
+  const result = {
+    'clusterRef': toJson_EtcdBackupScheduleSpecClusterRef(obj.clusterRef),
+    'destination': toJson_EtcdBackupScheduleSpecDestination(obj.destination),
+    'schedule': obj.schedule,
+    'failedJobsHistoryLimit': obj.failedJobsHistoryLimit,
+    'successfulJobsHistoryLimit': obj.successfulJobsHistoryLimit,
+  };
+  return withOthers(obj, result);
+}
+/* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+
+/**
+ * @schema EtcdBackupScheduleSpecClusterRef
+ */
+export interface EtcdBackupScheduleSpecClusterRef {
+  /**
+   * @schema EtcdBackupScheduleSpecClusterRef#name
+   */
+  readonly name?: string;
+}
+
+/**
+ * Converts an object of type 'EtcdBackupScheduleSpecClusterRef' to JSON representation.
+ */
+/* eslint-disable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+export function toJson_EtcdBackupScheduleSpecClusterRef(obj: EtcdBackupScheduleSpecClusterRef | undefined): Record<string, any> | undefined {
+  if (typeof obj !== 'object' || obj === null || Array.isArray(obj)) { return obj; }
+  const result = {
+    'name': obj.name,
+  };
+  return withOthers(obj, result);
+}
+/* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+
+/**
+ * @schema EtcdBackupScheduleSpecDestination
+ */
+export interface EtcdBackupScheduleSpecDestination {
+  /**
+   * @schema EtcdBackupScheduleSpecDestination#pvc
+   */
+  readonly pvc?: EtcdBackupScheduleSpecDestinationPvc;
+
+  /**
+   * @schema EtcdBackupScheduleSpecDestination#s3
+   */
+  readonly s3?: EtcdBackupScheduleSpecDestinationS3;
+}
+
+/**
+ * Converts an object of type 'EtcdBackupScheduleSpecDestination' to JSON representation.
+ */
+/* eslint-disable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+export function toJson_EtcdBackupScheduleSpecDestination(obj: EtcdBackupScheduleSpecDestination | undefined): Record<string, any> | undefined {
+  if (typeof obj !== 'object' || obj === null || Array.isArray(obj)) { return obj; }
+  const result = {
+    'pvc': toJson_EtcdBackupScheduleSpecDestinationPvc(obj.pvc),
+    's3': toJson_EtcdBackupScheduleSpecDestinationS3(obj.s3),
+  };
+  return withOthers(obj, result);
+}
+/* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+
+/**
+ * @schema EtcdBackupScheduleSpecDestinationPvc
+ */
+export interface EtcdBackupScheduleSpecDestinationPvc {
+  /**
+   * @schema EtcdBackupScheduleSpecDestinationPvc#claimName
+   */
+  readonly claimName: string;
+
+  /**
+   * @schema EtcdBackupScheduleSpecDestinationPvc#subPath
+   */
+  readonly subPath?: string;
+}
+
+/**
+ * Converts an object of type 'EtcdBackupScheduleSpecDestinationPvc' to JSON representation.
+ */
+/* eslint-disable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+export function toJson_EtcdBackupScheduleSpecDestinationPvc(obj: EtcdBackupScheduleSpecDestinationPvc | undefined): Record<string, any> | undefined {
+  if (typeof obj !== 'object' || obj === null || Array.isArray(obj)) { return obj; }
+  const result = {
+    'claimName': obj.claimName,
+    'subPath': obj.subPath,
+  };
+  return withOthers(obj, result);
+}
+/* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+
+/**
+ * @schema EtcdBackupScheduleSpecDestinationS3
+ */
+export interface EtcdBackupScheduleSpecDestinationS3 {
+  /**
+   * @schema EtcdBackupScheduleSpecDestinationS3#bucket
+   */
+  readonly bucket: string;
+
+  /**
+   * @schema EtcdBackupScheduleSpecDestinationS3#endpoint
+   */
+  readonly endpoint: string;
+
+  /**
+   * @schema EtcdBackupScheduleSpecDestinationS3#key
+   */
+  readonly key?: string;
+
+  /**
+   * @schema EtcdBackupScheduleSpecDestinationS3#region
+   */
+  readonly region?: string;
+
+  /**
+   * @schema EtcdBackupScheduleSpecDestinationS3#credentialsSecretRef
+   */
+  readonly credentialsSecretRef: EtcdBackupScheduleSpecDestinationS3CredentialsSecretRef;
+
+  /**
+   * @schema EtcdBackupScheduleSpecDestinationS3#forcePathStyle
+   */
+  readonly forcePathStyle?: boolean;
+}
+
+/**
+ * Converts an object of type 'EtcdBackupScheduleSpecDestinationS3' to JSON representation.
+ */
+/* eslint-disable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+export function toJson_EtcdBackupScheduleSpecDestinationS3(obj: EtcdBackupScheduleSpecDestinationS3 | undefined): Record<string, any> | undefined {
+  if (typeof obj !== 'object' || obj === null || Array.isArray(obj)) { return obj; }
+  const result = {
+    'bucket': obj.bucket,
+    'endpoint': obj.endpoint,
+    'key': obj.key,
+    'region': obj.region,
+    'credentialsSecretRef': toJson_EtcdBackupScheduleSpecDestinationS3CredentialsSecretRef(obj.credentialsSecretRef),
+    'forcePathStyle': obj.forcePathStyle,
+  };
+  return withOthers(obj, result);
+}
+/* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+
+/**
+ * @schema EtcdBackupScheduleSpecDestinationS3CredentialsSecretRef
+ */
+export interface EtcdBackupScheduleSpecDestinationS3CredentialsSecretRef {
+  /**
+   * @schema EtcdBackupScheduleSpecDestinationS3CredentialsSecretRef#name
+   */
+  readonly name?: string;
+}
+
+/**
+ * Converts an object of type 'EtcdBackupScheduleSpecDestinationS3CredentialsSecretRef' to JSON representation.
+ */
+/* eslint-disable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+export function toJson_EtcdBackupScheduleSpecDestinationS3CredentialsSecretRef(obj: EtcdBackupScheduleSpecDestinationS3CredentialsSecretRef | undefined): Record<string, any> | undefined {
+  if (typeof obj !== 'object' || obj === null || Array.isArray(obj)) { return obj; }
+  const result = {
+    'name': obj.name,
+  };
+  return withOthers(obj, result);
+}
+/* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+
+
+/**
  * An etcd cluster that the operator runs as a StatefulSet.
  *
  * @schema EtcdCluster
@@ -131,6 +693,11 @@ export interface EtcdClusterSpec {
    * @schema EtcdClusterSpec#storage
    */
   readonly storage: EtcdClusterSpecStorage;
+
+  /**
+   * @schema EtcdClusterSpec#bootstrap
+   */
+  readonly bootstrap?: EtcdClusterSpecBootstrap;
 }
 
 /**
@@ -148,6 +715,7 @@ export function toJson_EtcdClusterSpec(obj: EtcdClusterSpec | undefined): Record
     'headlessServiceTemplate': toJson_EtcdClusterSpecHeadlessServiceTemplate(obj.headlessServiceTemplate),
     'security': toJson_EtcdClusterSpecSecurity(obj.security),
     'storage': toJson_EtcdClusterSpecStorage(obj.storage),
+    'bootstrap': toJson_EtcdClusterSpecBootstrap(obj.bootstrap),
   };
   return withOthers(obj, result);
 }
@@ -316,6 +884,29 @@ export function toJson_EtcdClusterSpecStorage(obj: EtcdClusterSpecStorage | unde
   const result = {
     'emptyDir': toJson_EtcdClusterSpecStorageEmptyDir(obj.emptyDir),
     'volumeClaimTemplate': toJson_EtcdClusterSpecStorageVolumeClaimTemplate(obj.volumeClaimTemplate),
+  };
+  return withOthers(obj, result);
+}
+/* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+
+/**
+ * @schema EtcdClusterSpecBootstrap
+ */
+export interface EtcdClusterSpecBootstrap {
+  /**
+   * @schema EtcdClusterSpecBootstrap#restore
+   */
+  readonly restore?: EtcdClusterSpecBootstrapRestore;
+}
+
+/**
+ * Converts an object of type 'EtcdClusterSpecBootstrap' to JSON representation.
+ */
+/* eslint-disable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+export function toJson_EtcdClusterSpecBootstrap(obj: EtcdClusterSpecBootstrap | undefined): Record<string, any> | undefined {
+  if (typeof obj !== 'object' || obj === null || Array.isArray(obj)) { return obj; }
+  const result = {
+    'restore': toJson_EtcdClusterSpecBootstrapRestore(obj.restore),
   };
   return withOthers(obj, result);
 }
@@ -775,6 +1366,29 @@ export function toJson_EtcdClusterSpecStorageVolumeClaimTemplate(obj: EtcdCluste
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
 /**
+ * @schema EtcdClusterSpecBootstrapRestore
+ */
+export interface EtcdClusterSpecBootstrapRestore {
+  /**
+   * @schema EtcdClusterSpecBootstrapRestore#source
+   */
+  readonly source: EtcdClusterSpecBootstrapRestoreSource;
+}
+
+/**
+ * Converts an object of type 'EtcdClusterSpecBootstrapRestore' to JSON representation.
+ */
+/* eslint-disable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+export function toJson_EtcdClusterSpecBootstrapRestore(obj: EtcdClusterSpecBootstrapRestore | undefined): Record<string, any> | undefined {
+  if (typeof obj !== 'object' || obj === null || Array.isArray(obj)) { return obj; }
+  const result = {
+    'source': toJson_EtcdClusterSpecBootstrapRestoreSource(obj.source),
+  };
+  return withOthers(obj, result);
+}
+/* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+
+/**
  * @schema EtcdClusterSpecPodDisruptionBudgetTemplateSpecMaxUnavailable
  */
 export class EtcdClusterSpecPodDisruptionBudgetTemplateSpecMaxUnavailable {
@@ -1064,6 +1678,35 @@ export function toJson_EtcdClusterSpecStorageVolumeClaimTemplateStatus(obj: Etcd
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
 /**
+ * @schema EtcdClusterSpecBootstrapRestoreSource
+ */
+export interface EtcdClusterSpecBootstrapRestoreSource {
+  /**
+   * @schema EtcdClusterSpecBootstrapRestoreSource#pvc
+   */
+  readonly pvc?: EtcdClusterSpecBootstrapRestoreSourcePvc;
+
+  /**
+   * @schema EtcdClusterSpecBootstrapRestoreSource#s3
+   */
+  readonly s3?: EtcdClusterSpecBootstrapRestoreSourceS3;
+}
+
+/**
+ * Converts an object of type 'EtcdClusterSpecBootstrapRestoreSource' to JSON representation.
+ */
+/* eslint-disable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+export function toJson_EtcdClusterSpecBootstrapRestoreSource(obj: EtcdClusterSpecBootstrapRestoreSource | undefined): Record<string, any> | undefined {
+  if (typeof obj !== 'object' || obj === null || Array.isArray(obj)) { return obj; }
+  const result = {
+    'pvc': toJson_EtcdClusterSpecBootstrapRestoreSourcePvc(obj.pvc),
+    's3': toJson_EtcdClusterSpecBootstrapRestoreSourceS3(obj.s3),
+  };
+  return withOthers(obj, result);
+}
+/* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+
+/**
  * @schema EtcdClusterSpecServiceTemplateSpecPortsTargetPort
  */
 export class EtcdClusterSpecServiceTemplateSpecPortsTargetPort {
@@ -1345,6 +1988,88 @@ export function toJson_EtcdClusterSpecStorageVolumeClaimTemplateStatusModifyVolu
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
 /**
+ * @schema EtcdClusterSpecBootstrapRestoreSourcePvc
+ */
+export interface EtcdClusterSpecBootstrapRestoreSourcePvc {
+  /**
+   * @schema EtcdClusterSpecBootstrapRestoreSourcePvc#claimName
+   */
+  readonly claimName: string;
+
+  /**
+   * @schema EtcdClusterSpecBootstrapRestoreSourcePvc#subPath
+   */
+  readonly subPath?: string;
+}
+
+/**
+ * Converts an object of type 'EtcdClusterSpecBootstrapRestoreSourcePvc' to JSON representation.
+ */
+/* eslint-disable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+export function toJson_EtcdClusterSpecBootstrapRestoreSourcePvc(obj: EtcdClusterSpecBootstrapRestoreSourcePvc | undefined): Record<string, any> | undefined {
+  if (typeof obj !== 'object' || obj === null || Array.isArray(obj)) { return obj; }
+  const result = {
+    'claimName': obj.claimName,
+    'subPath': obj.subPath,
+  };
+  return withOthers(obj, result);
+}
+/* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+
+/**
+ * @schema EtcdClusterSpecBootstrapRestoreSourceS3
+ */
+export interface EtcdClusterSpecBootstrapRestoreSourceS3 {
+  /**
+   * @schema EtcdClusterSpecBootstrapRestoreSourceS3#bucket
+   */
+  readonly bucket: string;
+
+  /**
+   * @schema EtcdClusterSpecBootstrapRestoreSourceS3#endpoint
+   */
+  readonly endpoint: string;
+
+  /**
+   * @schema EtcdClusterSpecBootstrapRestoreSourceS3#key
+   */
+  readonly key?: string;
+
+  /**
+   * @schema EtcdClusterSpecBootstrapRestoreSourceS3#region
+   */
+  readonly region?: string;
+
+  /**
+   * @schema EtcdClusterSpecBootstrapRestoreSourceS3#credentialsSecretRef
+   */
+  readonly credentialsSecretRef: EtcdClusterSpecBootstrapRestoreSourceS3CredentialsSecretRef;
+
+  /**
+   * @schema EtcdClusterSpecBootstrapRestoreSourceS3#forcePathStyle
+   */
+  readonly forcePathStyle?: boolean;
+}
+
+/**
+ * Converts an object of type 'EtcdClusterSpecBootstrapRestoreSourceS3' to JSON representation.
+ */
+/* eslint-disable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+export function toJson_EtcdClusterSpecBootstrapRestoreSourceS3(obj: EtcdClusterSpecBootstrapRestoreSourceS3 | undefined): Record<string, any> | undefined {
+  if (typeof obj !== 'object' || obj === null || Array.isArray(obj)) { return obj; }
+  const result = {
+    'bucket': obj.bucket,
+    'endpoint': obj.endpoint,
+    'key': obj.key,
+    'region': obj.region,
+    'credentialsSecretRef': toJson_EtcdClusterSpecBootstrapRestoreSourceS3CredentialsSecretRef(obj.credentialsSecretRef),
+    'forcePathStyle': obj.forcePathStyle,
+  };
+  return withOthers(obj, result);
+}
+/* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+
+/**
  * @schema EtcdClusterSpecStorageVolumeClaimTemplateSpecResourcesLimits
  */
 export class EtcdClusterSpecStorageVolumeClaimTemplateSpecResourcesLimits {
@@ -1402,6 +2127,29 @@ export function toJson_EtcdClusterSpecStorageVolumeClaimTemplateSpecSelectorMatc
     'key': obj.key,
     'operator': obj.operator,
     'values': obj.values?.map(y => y),
+  };
+  return withOthers(obj, result);
+}
+/* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+
+/**
+ * @schema EtcdClusterSpecBootstrapRestoreSourceS3CredentialsSecretRef
+ */
+export interface EtcdClusterSpecBootstrapRestoreSourceS3CredentialsSecretRef {
+  /**
+   * @schema EtcdClusterSpecBootstrapRestoreSourceS3CredentialsSecretRef#name
+   */
+  readonly name?: string;
+}
+
+/**
+ * Converts an object of type 'EtcdClusterSpecBootstrapRestoreSourceS3CredentialsSecretRef' to JSON representation.
+ */
+/* eslint-disable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
+export function toJson_EtcdClusterSpecBootstrapRestoreSourceS3CredentialsSecretRef(obj: EtcdClusterSpecBootstrapRestoreSourceS3CredentialsSecretRef | undefined): Record<string, any> | undefined {
+  if (typeof obj !== 'object' || obj === null || Array.isArray(obj)) { return obj; }
+  const result = {
+    'name': obj.name,
   };
   return withOthers(obj, result);
 }

@@ -6,7 +6,7 @@ const LIB = join(__dirname, '..', 'lib');
 /** The modules that define the components' CRDs. Each exports `crds()`. */
 export function definitionFiles(): string[] {
   return readdirSync(LIB, { recursive: true, encoding: 'utf8' })
-    .filter((path) => /^(components|platform)\/.*\/(crd|crds\/index)\.ts$/.test(path))
+    .filter((path) => /^(components|cozystack)\/.*\/(crd|crds\/index)\.ts$/.test(path))
     .sort()
     .map((path) => join(LIB, path));
 }

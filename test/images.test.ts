@@ -4,7 +4,7 @@ import { App } from 'cdk8s';
 import fc from 'fast-check';
 import { parse } from 'yaml';
 import { Cluster, Kruise, KubeOvn, Linstor, Manifest, Release, type ClusterProps } from '../lib';
-import { images as etcdImages } from '../lib/components/etcd-operator/images';
+import { versions as etcdVersions } from '../lib/components/etcd-operator/versions';
 import { images as linstorImages } from '../lib/components/linstor/images';
 import { cozystackImages } from '../lib/cozystack/images';
 import { applyImagePolicyTo } from '../lib/synth/rules/images';
@@ -31,7 +31,11 @@ const objectsOf = (cluster: Cluster) =>
 const PINS = join(ROOT, '..', 'shared', 'reference', 'images.yaml');
 (existsSync(PINS) ? test : test.skip)('the catalogue holds every pin of Cozystack v0.41.11', () => {
   const pins = parse(readFileSync(PINS, 'utf8')).map((pin: Record<string, string>) => pin['v0.41.11']);
-  const ours = [...Object.values(cozystackImages), ...Object.values(linstorImages), etcdImages.proxy];
+  const ours = [
+    ...Object.values(cozystackImages),
+    ...Object.values(linstorImages),
+    etcdVersions.get('0.4.2').images.proxy,
+  ];
   expect(ours.map(formatImage).sort()).toEqual(pins.sort());
 });
 

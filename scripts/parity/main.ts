@@ -6,6 +6,7 @@ import { GroundworkError } from '../../lib/kube/errors';
 import { toYaml } from '../../lib/yaml/write';
 import { removeCopies } from './scratch';
 import { findChart } from './sides';
+import type { Subject } from './subject';
 import { SUBJECTS } from './subjects';
 import { Trial, type Finding } from './trial';
 
@@ -37,6 +38,13 @@ function print(name: string, number: number, { title, lines, input }: Finding): 
   console.log(`  with ${file}, as ${input.release} in the namespace ${input.namespace} on ${cluster}`);
 }
 
+function forVersion(subject: Subject, version: string | undefined): Subject {
+  const holding = Object.entries(subject.corrections).filter(
+    ([, { versions }]) => versions?.includes(version ?? '') ?? true,
+  );
+  return { ...subject, corrections: Object.fromEntries(holding) };
+}
+
 function compareAll(folder: string, { only, chartVersion, values = [], count, seed }: Options): boolean {
   let [compared, findings] = [0, 0];
   for (const subject of SUBJECTS.filter(({ chart }) => only?.includes(chart) ?? true)) {
@@ -49,7 +57,9 @@ function compareAll(folder: string, { only, chartVersion, values = [], count, se
         continue;
       }
       const before = findings;
-      const trial = new Trial(subject, chart, version, (finding) => print(name, ++findings, finding));
+      const trial = new Trial(forVersion(subject, version), chart, version, (finding) =>
+        print(name, ++findings, finding),
+      );
       trial.checkKeys();
       for (const file of values) trial.tryFile(file);
       trial.tryRandom(count, seed);

@@ -16,6 +16,8 @@ export interface Input {
 
 /** A place where we depart from the chart on purpose. The component's page in the manual must list it. */
 export interface Correction {
+  /** The versions that it holds for. By default all. */
+  readonly versions?: readonly string[];
   /** Changes the values that Helm gets, in place. */
   readonly values?: (values: JsonMap, input: Input) => void;
   /** Replaces text in files of a scratch copy of the chart, where Helm would otherwise fail. */

@@ -1,5 +1,6 @@
 /** Where each component's chart comes from, and how a row of its table is read from one. */
 import { versions as cilium } from '../../lib/components/cilium/versions';
+import { versions as etcdOperator } from '../../lib/components/etcd-operator/versions';
 import { versions as kruise } from '../../lib/components/kruise/versions';
 import { versions as kubeOvn } from '../../lib/components/kube-ovn/versions';
 import { GroundworkError } from '../../lib/kube/errors';
@@ -75,5 +76,15 @@ export const SOURCES: readonly Source[] = [
     repository: 'openkruise/charts',
     path: (version) => `versions/kruise/${version}`,
     images: (_, values) => `pins('${pinned(values, 'manager.image.tag')}')`,
+  },
+  {
+    chart: 'etcd-operator',
+    known: etcdOperator.names,
+    repository: 'cozystack/etcd-operator',
+    path: 'charts/etcd-operator',
+    images: (version, values) =>
+      'etcdOperator' in values
+        ? `aenixPins('v${version}')`
+        : `pins('v${version}', '${pinned(values, 'kubeRbacProxy.image.tag')}')`,
   },
 ];

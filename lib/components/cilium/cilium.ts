@@ -1,5 +1,5 @@
 import type { Construct } from 'constructs';
-import { Component, configMap, GroundworkError, imageFor, type Manifest } from '../../kit';
+import { Component, configMap, GroundworkError, imageFor, type Manifest, type VersionInUse } from '../../kit';
 import type { ConfigMap, DaemonSet, Deployment, Service } from '../../kube/k8s';
 import { CHAIN_CONFIG_MAP, chainConfiguration } from './chain';
 import { configData } from './config';
@@ -21,7 +21,7 @@ import { operatorDeployment, operatorService } from './workloads/operator';
 /** Cilium: the pod network, or with the cluster's `network.chained`, a link behind Kube-OVN. */
 export class Cilium extends Component<CiliumConfig> {
   /** The version in use, and the newer ones. */
-  readonly upstream: ReturnType<typeof versions.inUse>;
+  readonly upstream: VersionInUse;
   readonly agent: Manifest<DaemonSet>;
   readonly operator: Manifest<Deployment>;
   /** `cilium-config`. The pods' checksums follow edits to it. */

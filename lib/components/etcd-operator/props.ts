@@ -1,6 +1,19 @@
 import * as z from 'zod';
-import { image, props as p, release } from '../../kit';
+import { image, parseImage, props as p, release } from '../../kit';
 import type { PodSecurityContext, Probe, SecurityContext } from '../../kube/k8s';
+import { DEFAULT_VERSION, versions } from './versions';
+
+function in04<Schema extends z.ZodType>(schema: Schema): Schema {
+  return versions.needs('aenixGroup', schema);
+}
+
+function in05<Schema extends z.ZodType>(schema: Schema): Schema {
+  return versions.needs('cozystackGroup', schema);
+}
+
+function isRepository(text: string): boolean {
+  return parseImage(text)?.repository === text;
+}
 
 const probe = p.fragment<Probe>('Probe');
 
@@ -9,82 +22,100 @@ const container = {
   image,
   /** When the image is pulled. */
   pullPolicy: p.pullPolicy.default('IfNotPresent'),
+  /** Requests and limits; by default the chart's. In 0.4 they apply only with `autoscale: false`. */
+  resources: p.resources.optional(),
   /** The type of the Service in front of the container. */
-  serviceType: p.serviceType.default('ClusterIP'),
+  serviceType: in04(p.serviceType.default('ClusterIP')),
   /** The container's security context. `{}` leaves it out. */
-  securityContext: p
-    .fragment<SecurityContext>('SecurityContext')
-    .default({ allowPrivilegeEscalation: false, capabilities: { drop: ['ALL'] } }),
+  securityContext: in04(
+    p
+      .fragment<SecurityContext>('SecurityContext')
+      .default({ allowPrivilegeEscalation: false, capabilities: { drop: ['ALL'] } }),
+  ),
 };
 
 const operator = p.group({
   ...container,
   /** All of the container's arguments. */
-  args: z
-    .array(z.string())
-    .default(['--health-probe-bind-address=:8081', '--metrics-bind-address=127.0.0.1:8080', '--leader-elect']),
+  args: in04(
+    z
+      .array(z.string())
+      .default(['--health-probe-bind-address=:8081', '--metrics-bind-address=127.0.0.1:8080', '--leader-elect']),
+  ),
   /** The webhook's container port. It does not change `args`. */
-  port: p.port.default(9443),
+  port: in04(p.port.default(9443)),
   /** Environment variables, which reach the operator through a ConfigMap. */
-  env: p.mapOf(z.string(), p.text('a name of letters, digits, dashes, dots and underscores', /^[-.\w]+$/)).default({}),
+  env: in04(
+    p.mapOf(z.string(), p.text('a name of letters, digits, dashes, dots and underscores', /^[-.\w]+$/)).default({}),
+  ),
   /** The liveness probe. `{}` leaves it out. */
-  livenessProbe: probe.default({
-    httpGet: { path: '/healthz', port: 8081 },
-    initialDelaySeconds: 15,
-    periodSeconds: 20,
-  }),
+  livenessProbe: in04(
+    probe.default({
+      httpGet: { path: '/healthz', port: 8081 },
+      initialDelaySeconds: 15,
+      periodSeconds: 20,
+    }),
+  ),
   /** The readiness probe. `{}` leaves it out. */
-  readinessProbe: probe.default({
-    httpGet: { path: '/readyz', port: 8081 },
-    initialDelaySeconds: 5,
-    periodSeconds: 10,
-  }),
-  /** Requests and limits. They apply only with `autoscale: false`. */
-  resources: p.resources.default({
-    limits: { cpu: '500m', memory: '128Mi' },
-    requests: { cpu: '100m', memory: '64Mi' },
-  }),
+  readinessProbe: in04(
+    probe.default({
+      httpGet: { path: '/readyz', port: 8081 },
+      initialDelaySeconds: 5,
+      periodSeconds: 10,
+    }),
+  ),
   /** Lets a VerticalPodAutoscaler set the container's resources. */
-  autoscale: z.boolean().default(true),
+  autoscale: in04(z.boolean().default(true)),
   /** The least that the autoscaler may request. */
-  minAllowed: p.quantities.default({ cpu: '100m', memory: '128Mi' }),
+  minAllowed: in04(p.quantities.default({ cpu: '100m', memory: '128Mi' })),
   /** The most that the autoscaler may request. */
-  maxAllowed: p.quantities.default({ cpu: '1000m', memory: '1Gi' }),
+  maxAllowed: in04(p.quantities.default({ cpu: '1000m', memory: '1Gi' })),
 });
 
 const proxy = p.group({
+  /** Without it, the operator serves its metrics to anyone on port 8080, and there is no metrics Service. */
+  enabled: in05(z.boolean().default(true)),
   ...container,
   /** All of the container's arguments. */
-  args: z
-    .array(z.string())
-    .default([
-      '--secure-listen-address=0.0.0.0:8443',
-      '--upstream=http://127.0.0.1:8080/',
-      '--logtostderr=true',
-      '--v=0',
-    ]),
-  /** The port of the container and of the metrics Service. It does not change `args`. */
+  args: in04(
+    z
+      .array(z.string())
+      .default([
+        '--secure-listen-address=0.0.0.0:8443',
+        '--upstream=http://127.0.0.1:8080/',
+        '--logtostderr=true',
+        '--v=0',
+      ]),
+  ),
+  /** The port of the metrics Service. In 0.4 it is the container's too, and does not change `args`. */
   port: p.port.default(8443),
   /** The liveness probe. */
-  livenessProbe: probe.default({}),
+  livenessProbe: in04(probe.default({})),
   /** The readiness probe. */
-  readinessProbe: probe.default({}),
-  /** Requests and limits. They apply only with `autoscale: false`. */
-  resources: p.resources.default({
-    limits: { cpu: '250m', memory: '128Mi' },
-    requests: { cpu: '100m', memory: '64Mi' },
-  }),
+  readinessProbe: in04(probe.default({})),
   /** Lets a VerticalPodAutoscaler set the container's resources. */
-  autoscale: z.boolean().default(true),
+  autoscale: in04(z.boolean().default(true)),
   /** The least that the autoscaler may request. */
-  minAllowed: p.quantities.default({ cpu: '50m', memory: '64Mi' }),
+  minAllowed: in04(p.quantities.default({ cpu: '50m', memory: '64Mi' })),
   /** The most that the autoscaler may request. */
-  maxAllowed: p.quantities.default({ cpu: '500m', memory: '256Mi' }),
+  maxAllowed: in04(p.quantities.default({ cpu: '500m', memory: '256Mi' })),
 });
 
 export const etcdOperatorProps = p.group({
+  /** The version of the operator: its images, rights and CRDs. 0.5 has another API group than 0.4. */
+  version: versions.prop.default(DEFAULT_VERSION),
   /** The namespace that the operator runs in. */
   namespace: p.dnsLabel.default('etcd-operator-system'),
+  /** Makes that namespace in this release, with the chart's labels. Otherwise synthesis adds a plain one. */
+  createNamespace: in05(z.boolean().default(false)),
+  /** Without it, the CRDs must come from elsewhere. */
+  createCrds: in05(z.boolean().default(true)),
+  /** The namespaces whose etcd clusters it runs. By default all. */
+  watchNamespaces: in05(z.array(p.dnsLabel).default([])),
+  /** The repository of the etcd image; each `EtcdCluster` gives the tag. By default `quay.io/coreos/etcd`, or its mirror. */
+  etcdRepository: in05(p.text('an image repository, without a tag', isRepository).optional()),
+  /** Makes a ServiceMonitor, which needs the Prometheus operator. */
+  serviceMonitor: in05(z.boolean().default(false)),
   /** The label `app.kubernetes.io/name`, which is in the selector. */
   name: z.string().min(1).optional(),
   /** What every object's name starts with. By default the id, followed by `name` unless the id contains it. */
@@ -96,14 +127,16 @@ export const etcdOperatorProps = p.group({
   /** The kube-rbac-proxy container, which guards the metrics. */
   proxy: proxy.prefault({}),
   /** The DNS domain in the webhook's certificate. By default the cluster's. */
-  domain: p.dnsName.optional(),
+  domain: in04(p.dnsName.optional()),
   /** How the autoscaler applies its recommendations. */
-  autoscalerMode: z.enum(['Auto', 'Off', 'Initial', 'Recreate', 'InPlaceOrRecreate']).default('Auto'),
+  autoscalerMode: in04(z.enum(['Auto', 'Off', 'Initial', 'Recreate', 'InPlaceOrRecreate']).default('Auto')),
   /** The operator's service account. */
   serviceAccount: p
     .group({
-      /** Without it, an account named `<fullName>-controller-manager` must come from elsewhere. */
+      /** Without it, the account must come from elsewhere. In 0.4 it is named `<fullName>-controller-manager`. */
       create: z.boolean().default(true),
+      /** Its name. By default `fullName`; without `create` it must be given. */
+      name: in05(p.dnsName.optional()),
       /** Annotations of the account. */
       annotations: p.annotations.default({}),
     })
@@ -115,7 +148,7 @@ export const etcdOperatorProps = p.group({
   /** Annotations of the pods. */
   podAnnotations: p.annotations.default({}),
   /** The security context of the pods. */
-  podSecurityContext: p.fragment<PodSecurityContext>('PodSecurityContext').default({}),
+  podSecurityContext: in04(p.fragment<PodSecurityContext>('PodSecurityContext').default({})),
   /** Labels that a node must have. */
   nodeSelector: p.labels.default({}),
   /** Taints that the pods tolerate. */

@@ -1,7 +1,8 @@
 import type { Construct } from 'constructs';
-import { certificate, injectCaFrom, issuer, mutatingWebhooks, validatingWebhooks, type Metadata } from '../../kit';
+import { certificate, injectCaFrom, issuer, mutatingWebhooks, validatingWebhooks, when } from '../../kit';
 import type { ValidatingWebhook } from '../../kube/k8s';
-import { GROUP } from './crd';
+import { AENIX_GROUP } from './groups';
+import type { Settings } from './settings';
 
 /** The chart gives it no prefix, so two releases cannot share a namespace. */
 export const CERT_SECRET = 'webhook-server-cert';
@@ -9,7 +10,7 @@ export const CERT_SECRET = 'webhook-server-cert';
 /** Both admission webhooks, and the certificate that they are served with. */
 export function webhooks(
   scope: Construct,
-  named: (suffix: string) => Metadata,
+  { named, upstream }: Settings,
   server: { name: string; namespace: string },
   domain: string,
 ): void {
@@ -21,21 +22,27 @@ export function webhooks(
     secretName: CERT_SECRET,
   });
 
-  const webhook = (name: string, action: string): ValidatingWebhook => ({
-    name,
+  const webhook = (action: 'mutate' | 'validate', kind: string): ValidatingWebhook => ({
+    name: `${action[0]}${kind}.kb.io`,
     admissionReviewVersions: ['v1'],
-    clientConfig: { service: { ...server, path: `/${action}-etcd-aenix-io-v1alpha1-etcdcluster` } },
+    clientConfig: { service: { ...server, path: `/${action}-etcd-aenix-io-v1alpha1-${kind}` } },
     failurePolicy: 'Fail',
     sideEffects: 'None',
     rules: [
-      { apiGroups: [GROUP], apiVersions: ['v1alpha1'], operations: ['CREATE', 'UPDATE'], resources: ['etcdclusters'] },
+      {
+        apiGroups: [AENIX_GROUP],
+        apiVersions: ['v1alpha1'],
+        operations: ['CREATE', 'UPDATE'],
+        resources: [`${kind}s`],
+      },
     ],
   });
   const annotations = injectCaFrom(serving);
   mutatingWebhooks(scope, { ...named('mutating-webhook-configuration'), annotations }, [
-    webhook('metcdcluster.kb.io', 'mutate'),
+    webhook('mutate', 'etcdcluster'),
   ]);
   validatingWebhooks(scope, { ...named('validating-webhook-configuration'), annotations }, [
-    webhook('vetcdcluster.kb.io', 'validate'),
+    ...when(upstream.has('backups'), webhook('validate', 'etcdbackup'), webhook('validate', 'etcdbackupschedule')),
+    webhook('validate', 'etcdcluster'),
   ]);
 }

@@ -13,6 +13,7 @@ import {
   show,
   unlessEmpty,
   type Manifest,
+  type VersionInUse,
 } from '../../kit';
 import type {
   CustomResourceDefinition,
@@ -46,7 +47,7 @@ import { webhookConfigurations } from './webhooks';
 /** OpenKruise: workloads that update in place, sidecar injection, image pre-pulls and deletion protection. */
 export class Kruise extends Component<KruiseConfig> {
   /** The version in use, and the newer ones. */
-  readonly upstream: ReturnType<typeof versions.inUse>;
+  readonly upstream: VersionInUse;
   /** The controllers and webhooks. */
   readonly manager: Manifest<Deployment>;
   /** The agent on every node; nothing with the gate `KruiseDaemon` off. */

@@ -1,5 +1,5 @@
 import type { Construct } from 'constructs';
-import { Component, configMap, crd, Release, type Manifest } from '../../kit';
+import { Component, configMap, crd, Release, type Manifest, type VersionInUse } from '../../kit';
 import type { DaemonSet, Deployment, Job } from '../../kube/k8s';
 import { crds } from './crds';
 import { deleteJob, preUpgradeJob, upgradeJob } from './hooks';
@@ -21,7 +21,7 @@ import { pinger } from './workloads/pinger';
 /** Kube-OVN, the pod network built on OVN. Its nodes and address ranges follow from the cluster's facts. */
 export class KubeOvn extends Component<KubeOvnConfig> {
   /** The version in use, and the newer ones. */
-  readonly upstream: ReturnType<typeof versions.inUse>;
+  readonly upstream: VersionInUse;
   /** `ovn-central`: OVN's databases and northd. */
   readonly central: Manifest<Deployment>;
   /** `ovs-ovn`: Open vSwitch and ovn-controller. */

@@ -25,6 +25,7 @@ const COZYSTACK_ISSUERS = [
 
 const PRODUCTS = {
   'argo-cd': { groups: ['argoproj.io'] },
+  'backupstrategy-controller': { groups: ['strategy.backups.cozystack.io'] },
   calico: { groups: ['projectcalico.org', 'operator.tigera.io'] },
   'cert-manager': { groups: ['cert-manager.io'] },
   cilium: { groups: ['cilium.io'] },
@@ -39,7 +40,7 @@ const PRODUCTS = {
   },
   'cozystack-operator': { groups: ['cozystack.io'], objects: COZYSTACK_ISSUERS },
   'envoy-gateway': { groups: ['gateway.envoyproxy.io'] },
-  'etcd-operator': { groups: ['etcd.aenix.io'] },
+  'etcd-operator': { groups: ['etcd.aenix.io', 'etcd-operator.cozystack.io'] },
   'external-dns': { groups: ['externaldns.k8s.io'] },
   'external-secrets': { groups: ['external-secrets.io'] },
   flux: { groups: ['toolkit.fluxcd.io'] },

@@ -1,4 +1,5 @@
 import type { Subject } from '../subject';
+import { backups } from './backups';
 import { bootbox } from './bootbox';
 import { bucket, bucketUi } from './bucket';
 import { cilium } from './cilium';
@@ -31,6 +32,7 @@ export const SUBJECTS: readonly Subject[] = [
   linstorScheduler,
   ...systemServices,
   installer,
+  backups,
   kamaji,
   dashboard,
   bootbox,
