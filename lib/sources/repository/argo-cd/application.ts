@@ -91,10 +91,11 @@ async function folderSource(given: Source, tree: Tree, context: Context): Promis
   const omitted: Problem[] = [];
   if (has('plugin')) {
     const plugin = `the plugin ${textAt(settings.value, 'plugin', 'name') ?? 'that it names'} is not run`;
-    if (!kustomization && !isChart) throw new OutOfReach(`${plugin}.`);
-    omitted.push({ where: settings.locate(['plugin']), message: `${plugin}, so its folder was read as without one.` });
+    // Most plugins run kustomize with some flag. What one does with a chart cannot be guessed.
+    if (!kustomization || isChart) throw new OutOfReach(`${plugin}.`);
+    omitted.push({ where: settings.locate(['plugin']), message: `${plugin}, so its folder was built with kustomize alone.` });
   }
-  if (isChart) return { ...(await helmSource(source, context, { tree, folder })), omitted };
+  if (isChart) return helmSource(source, context, { tree, folder });
   const read = kustomization
     ? await kustomizeSource(source, context, { tree, folder, kustomization })
     : directorySource(settings, tree, folder);
