@@ -1,7 +1,7 @@
 /** Makes the reader's result of all that the owners gave. */
 import { namespacedAmong } from '../../kube/ecosystem/scopes';
 import { valueAt } from '../../kube/json';
-import { identityOf, typeOf, type KubeObject } from '../../kube/object';
+import { identityOf, typeOf } from '../../kube/object';
 import { HELM_RELEASE } from '../../kube/well-known';
 import type { Violation } from '../../review/checks/rule';
 import type { Contest } from '../../review/checks/rules/repository/facts';
@@ -11,10 +11,12 @@ import { Broken, ChartMissing } from './failure';
 import { unreplacedVariables } from './flux/unreplaced';
 import { homeOf } from './home';
 import type { Followed, FollowedObject, Gap, Owner } from './model';
+import { Unknowns } from './unknowns';
 import type { Walked } from './walk';
 
 export function assemble({ objects: all, outcomes, start }: Walked, run: Run): Followed {
-  const { objects, contested, replacements } = distinct(all);
+  const { objects, contested } = distinct(all);
+  const home = homeOf(new Found(all), run);
   const expansions = new Map<Owner, Expansion>();
   const gaps: Gap[] = (start.omitted ?? []).map((problem) => ({ ...problem, extent: 'part' }));
   const failures: Violation[] = [];
@@ -40,15 +42,19 @@ export function assemble({ objects: all, outcomes, start }: Walked, run: Run): F
     if (gaps.length > gapsBefore) lacks[isChart ? 'lacksCharts' : 'lacksManifests'] = true;
   }
 
-  const kept = new Set(objects.map(({ json }) => json));
-  const current = (violations: readonly Violation[]): Violation[] =>
-    violations
-      .map((one) => ({ ...one, object: replacements.get(one.object) ?? one.object }))
-      .filter(({ object }) => kept.has(object));
-  const ofOwners = (field: 'unsetVariables' | 'unreadValues'): Violation[] =>
-    [...expansions].flatMap(([owner, expansion]) =>
-      (expansion[field] ?? []).map((one) => (field === 'unreadValues' ? { ...one, object: owner.json } : one)),
-    );
+  // An object may have been copied since a violation named it, to gain a label or lose a namespace.
+  const current = (owner: Owner | undefined, violations: readonly Violation[] = []): Violation[] =>
+    violations.flatMap((violation) => {
+      const { kind, metadata } = violation.object;
+      const alike = objects.filter(
+        (one) => one.owner === owner && one.json.kind === kind && one.json.metadata.name === metadata.name,
+      );
+      const object = alike.find(({ json }) => json.metadata.namespace === metadata.namespace) ?? alike[0];
+      return object ? { ...violation, object: object.json } : [];
+    });
+  const unreplaced = unreplacedVariables(objects, [...outcomes.keys()]);
+  const literal = new Unknowns();
+  for (const { expression } of unreplaced) literal.add(expression);
   const inexact = new Set(
     objects.filter(({ owner }) => owner && expansions.get(owner)?.isInexact).map(({ json }) => json),
   );
@@ -58,12 +64,15 @@ export function assemble({ objects: all, outcomes, start }: Walked, run: Run): F
     facts: {
       ...lacks,
       contested,
-      failures: current(failures),
-      unsetVariables: current([...ofOwners('unsetVariables'), ...unreplacedVariables(objects, [...outcomes.keys()])]),
-      unreadValues: current(ofOwners('unreadValues')),
-      ownSource: homeOf(new Found(all), run)?.source,
+      failures,
+      unsetVariables: [...expansions].flatMap(([owner, { unsetVariables }]) => current(owner, unsetVariables)),
+      unreplacedVariables: unreplaced,
+      unreadValues: [...expansions].flatMap(([owner, { unreadValues }]) => current(owner.owner, unreadValues)),
+      ownSource: home?.source,
     },
-    isUnknown: (object, path) => inexact.has(object) || run.unknowns.touch(object, path),
+    home,
+    isUnknown: (object, path) => inexact.has(object) || run.unknowns.touch(object, path) || literal.touch(object, path),
+    unknownIn: (text) => run.unknowns.in(text),
   };
 }
 
@@ -77,21 +86,17 @@ function failureOf({ json: object, locate }: Owner, { where, message }: Broken):
 interface Distinct {
   readonly objects: FollowedObject[];
   readonly contested: Contest[];
-  /** The objects that have lost a namespace, by what they were. */
-  readonly replacements: Map<KubeObject, KubeObject>;
 }
 
 function distinct(all: readonly FollowedObject[]): Distinct {
   const isNamespaced = namespacedAmong(all.map(({ json }) => json));
-  const result: Distinct = { objects: [], contested: [], replacements: new Map() };
+  const result: Distinct = { objects: [], contested: [] };
   const firsts = new Map<string, FollowedObject>();
   for (let object of all) {
     // kustomize gives a namespace to every kind that it does not know, and the API server drops that.
     const { namespace, ...metadata } = object.json.metadata;
     if (namespace !== undefined && !isNamespaced(object.json)) {
-      const json = { ...object.json, metadata };
-      result.replacements.set(object.json, json);
-      object = { ...object, json };
+      object = { ...object, json: { ...object.json, metadata } };
     }
     const first = metadata.name ? firsts.get(identityOf(object.json)) : undefined;
     if (!first) firsts.set(identityOf(object.json), object);

@@ -3,6 +3,7 @@ import type { KubeObject } from '../../kube/object';
 import type { RepositoryFacts } from '../../review/checks/rules/repository/facts';
 import type { SourceObject } from '../../yaml/manifests';
 import type { ChartRelease } from './charts/release';
+import type { Home } from './home';
 
 export interface FollowOptions {
   /** The repository's root. */
@@ -27,6 +28,10 @@ export interface Followed {
   readonly facts: RepositoryFacts;
   /** Whether a field, or its object's name, rests on a value that only the cluster knows. Drop findings about it. */
   readonly isUnknown: (object: KubeObject, path: readonly PropertyKey[]) => boolean;
+  /** The expressions in a text, such as `${DOMAIN}`, that stand for such values. */
+  readonly unknownIn: (text: string) => string[];
+  /** How the objects name the repository itself. */
+  readonly home?: Home;
 }
 
 /** `locate` gives a file of the repository: for an object of a chart, the release's values. */

@@ -38,6 +38,6 @@ export async function expandStart(context: Context, where: string): Promise<Expa
     return { objects: withNamespace(objects, 'argocd') };
   }
   const kustomization = kustomizationOf(tree, folder) ?? listing(withoutIgnored(tree), folder, where);
-  const { objects, omitted } = await buildWithCharts(context, owner, { tree, folder, kustomization });
+  const { objects, omitted } = await buildWithCharts(context, owner, { tree, folder, kustomization }, true);
   return { objects, omitted };
 }

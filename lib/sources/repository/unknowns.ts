@@ -15,8 +15,12 @@ export class Unknowns {
     return expression;
   }
 
-  areIn(text: string): boolean {
-    return text.includes('${') && [...this.byToken.values()].some((expression) => text.includes(expression));
+  in(text: string): string[] {
+    return text.includes('${') ? [...this.byToken.values()].filter((expression) => text.includes(expression)) : [];
+  }
+
+  private areIn(text: string): boolean {
+    return this.in(text).length > 0;
   }
 
   isWhole(value: unknown): boolean {

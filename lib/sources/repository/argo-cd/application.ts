@@ -93,7 +93,10 @@ async function folderSource(given: Source, tree: Tree, context: Context): Promis
     const plugin = `the plugin ${textAt(settings.value, 'plugin', 'name') ?? 'that it names'} is not run`;
     // Most plugins run kustomize with some flag. What one does with a chart cannot be guessed.
     if (!kustomization || isChart) throw new OutOfReach(`${plugin}.`);
-    omitted.push({ where: settings.locate(['plugin']), message: `${plugin}, so its folder was built with kustomize alone.` });
+    omitted.push({
+      where: settings.locate(['plugin']),
+      message: `${plugin}, so its folder was built with kustomize alone.`,
+    });
   }
   if (isChart) return helmSource(source, context, { tree, folder });
   const read = kustomization

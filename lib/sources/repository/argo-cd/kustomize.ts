@@ -32,24 +32,23 @@ export function kustomizeSource(
   const isWanted = (component: SourceDocument): boolean =>
     !isOn('ignoreMissingComponents') ||
     tree.at(resolveIn(folder, String(component.value), component.locate([]))) !== undefined;
-  return buildWithCharts(context, owner, {
-    ...buildable,
-    kustomization: edited(kustomization, {
-      set: {
-        namespace: text('namespace'),
-        namePrefix: text('namePrefix'),
-        nameSuffix: text('nameSuffix'),
-        commonAnnotations: unlessEmpty(Object.fromEntries(annotations)),
-        replicas: unlessEmpty(replicas),
-      },
-      add: {
-        patches: items(options, 'patches'),
-        components: items(options, 'components').filter(isWanted),
-        labels: labels ? [new SourceDocument(label, options.locate)] : [],
-      },
-      images: listAt(options.value, 'images').map((image) => imageOf(String(image))),
-    }),
+  const changed = edited(kustomization, {
+    set: {
+      namespace: text('namespace'),
+      namePrefix: text('namePrefix'),
+      nameSuffix: text('nameSuffix'),
+      commonAnnotations: unlessEmpty(Object.fromEntries(annotations)),
+      replicas: unlessEmpty(replicas),
+    },
+    add: {
+      patches: items(options, 'patches'),
+      components: items(options, 'components').filter(isWanted),
+      labels: labels ? [new SourceDocument(label, options.locate)] : [],
+    },
+    images: listAt(options.value, 'images').map((image) => imageOf(String(image))),
   });
+  const isPlugin = valueAt(settings.value, ['plugin']) !== undefined;
+  return buildWithCharts(context, owner, { ...buildable, kustomization: changed }, isPlugin);
 }
 
 /** `name=new-name:tag`, as `kustomize edit set image` takes it. */

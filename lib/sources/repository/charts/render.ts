@@ -24,6 +24,8 @@ export interface Installation {
   readonly layers: readonly SourceDocument[];
   /** A layer is missing, since only the cluster has it. */
   readonly isInexact?: boolean;
+  /** Helm is not told what the cluster serves. */
+  readonly isBlind?: boolean;
   readonly skipCrds?: boolean;
   readonly skipSchema?: boolean;
   readonly kubeVersion?: string;
@@ -40,11 +42,13 @@ export async function renderRelease(context: Context, installation: Installation
   const layers = orBroken(() => new Layers(installation.layers));
   const values = layers.merged;
   const { asks, looksUp } = await helm.traitsOf(chart);
-  const groups = new Set(asks.map((api) => api.split('/')[0]));
+  const groups = new Set(installation.isBlind ? [] : asks.map((api) => api.split('/')[0]));
   const served = context.ask(({ apis }) =>
     (groups.size > 0 ? [...apis] : []).filter((api) => groups.has(api.split('/')[0])).sort(),
   );
-  const stable = [...catalogueFor(version).kinds.keys()].filter((api) => /(?:^|\/)v\d+\/\w+$/.test(api));
+  // An alpha or beta API of Kubernetes' own is off unless it was turned on.
+  const kinds = [...catalogueFor(version).kinds.keys()].filter((api) => /(?:^|\/)v\d+\/\w+$/.test(api));
+  const stable = installation.isBlind ? [] : [...new Set(kinds.flatMap((api) => [api.replace(/\/\w+$/, ''), api]))];
 
   let apis = [...served, ...(installation.apis ?? [])];
   const render = (changes: Partial<HelmRequest> = {}): Promise<HelmAnswer> =>
@@ -83,16 +87,17 @@ export async function renderRelease(context: Context, installation: Installation
   const isLeftOut = (json: KubeObject, template: string): boolean =>
     (skipCrds === true && isInCrdsFolder(template)) ||
     (isHook(json) && hookEventsOf(json).every((event) => event.startsWith('test')));
+  const rendered = unknowns.reveal(answer.objects);
+  const asked = apis.filter((api) => asks.includes(api) && !stable.includes(api));
   return {
-    objects: unknowns
-      .reveal(answer.objects)
+    objects: rendered
       .filter(({ json, template }) => !isLeftOut(json, template))
       .map(({ json, template }) => ({
         json,
         template,
         locate: (path) => placeInValues(layers, json, path) ?? where(),
       })),
-    release: { chart, releaseName, namespace, values, apis },
+    release: { chart, releaseName, namespace, values, apis: asked, rendered: rendered.map(({ json }) => json) },
     unreadValues: answer.unread.map(({ setting, message }) => {
       const path = setting.split('.').slice(1);
       const place = layers.locate(path);

@@ -20,7 +20,7 @@ import { patched } from '../kustomize/patch';
 import type { FollowedObject } from '../model';
 import { withNamespace } from '../namespaces';
 import { fileAt, fromRoot, TreeFile } from '../tree';
-import { addCommonMetadata, refuseOtherCluster } from './kustomization';
+import { refuseOtherCluster, withCommonMetadata } from './kustomization';
 import { absent, findSource, sourceTree } from './sources';
 import { storedIn } from './stored';
 
@@ -152,6 +152,5 @@ async function postRendered(
     };
     others = await patched(workshop, others, edits, renderer.locate([]));
   }
-  for (const object of others) addCommonMetadata(object, spec.value);
-  return [...untouched, ...others];
+  return [...untouched, ...others.map((object) => withCommonMetadata(object, spec.value))];
 }

@@ -4,7 +4,6 @@ import { entriesAt, listAt, textAt } from '../../../kube/fields';
 import { isMap, valueAt } from '../../../kube/json';
 import type { KubeObject } from '../../../kube/object';
 import { SourceDocument } from '../../../yaml/documents';
-import type { SourceObject } from '../../../yaml/manifests';
 import { items, part } from '../../values/installations/installation';
 import type { OwnerKind } from '../expansion';
 import { Broken, OutOfReach } from '../failure';
@@ -12,6 +11,7 @@ import { sourceNameIn } from '../home';
 import { build } from '../kustomize/build';
 import { edited } from '../kustomize/edit';
 import { kustomizationFileIn, kustomizationOf } from '../kustomize/gather';
+import type { FollowedObject } from '../model';
 import { fromRoot, isFolder, resolveIn, type Tree } from '../tree';
 import { postBuild } from './post-build';
 import { sourceTree } from './sources';
@@ -44,8 +44,8 @@ export const kustomization: OwnerKind = {
       }),
     });
     const substituted = postBuild(json, objects, context);
-    for (const object of substituted.objects) addCommonMetadata(object, spec.value);
-    return { ...substituted, omitted, folder: `${tree.id}/${folder}` };
+    const marked = substituted.objects.map((object) => withCommonMetadata(object, spec.value));
+    return { ...substituted, objects: marked, omitted, folder: `${tree.id}/${folder}` };
   },
 };
 
@@ -53,16 +53,16 @@ export function refuseOtherCluster({ spec }: KubeObject): void {
   if (valueAt(spec, ['kubeConfig'])) throw new OutOfReach('it deploys to another cluster.');
 }
 
-export function addCommonMetadata(
-  { json, written }: SourceObject & { readonly written?: KubeObject },
-  spec: unknown,
-): void {
-  for (const field of ['labels', 'annotations'] as const) {
-    const common = entriesAt(spec, 'commonMetadata', field).map(([key, value]) => [key, String(value)] as const);
-    for (const { metadata } of common.length > 0 ? [json, written ?? json] : []) {
-      metadata[field] = { ...metadata[field], ...Object.fromEntries(common) };
+export function withCommonMetadata(object: FollowedObject, spec: unknown): FollowedObject {
+  const marked = (json: KubeObject): KubeObject => {
+    const metadata = { ...json.metadata };
+    for (const field of ['labels', 'annotations'] as const) {
+      const common = entriesAt(spec, 'commonMetadata', field).map(([key, value]) => [key, String(value)] as const);
+      if (common.length > 0) metadata[field] = { ...metadata[field], ...Object.fromEntries(common) };
     }
-  }
+    return { ...json, metadata };
+  };
+  return valueAt(spec, ['commonMetadata']) ? { ...object, json: marked(object.json) } : object;
 }
 
 /** The kustomization that Flux writes for a folder without one. */

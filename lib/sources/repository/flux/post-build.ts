@@ -36,13 +36,11 @@ export function postBuild(
       const { name } = expression;
       const value = variables.get(name);
       if (value !== undefined) return value;
-      // A default is what the author expects, where a Secret that we cannot see might say otherwise.
-      if (!variables.has(name) && hasDefault(expression)) return '';
       if (variables.has(name) || isOpen) {
         context.unknowns.add(expression.text);
         return undefined;
       }
-      unset.set(name, expression.text);
+      if (!hasDefault(expression)) unset.set(name, expression.text);
       return '';
     };
     try {
@@ -72,8 +70,7 @@ function variablesOf(
     const stored = context.ask(
       (found) => storedIn(found, kind, name, namespace) ?? storedIn(own, kind, name, namespace),
     );
-    const isSkipped = kind === 'ConfigMap' && valueAt(reference, ['optional']) === true;
-    isOpen ||= stored?.isOpen ?? !isSkipped;
+    isOpen ||= stored?.isOpen ?? (kind === 'Secret' || valueAt(reference, ['optional']) !== true);
     for (const [key, text] of stored?.entries ?? []) {
       // No report and no program is to hold what a Secret does.
       variables.set(key, kind === 'Secret' ? undefined : text?.replaceAll('\n', ''));

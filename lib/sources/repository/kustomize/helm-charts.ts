@@ -7,6 +7,7 @@ import { SourceDocument } from '../../../yaml/documents';
 import type { SourceObject } from '../../../yaml/manifests';
 import { toYaml } from '../../../yaml/write';
 import { items, part, valuesIn } from '../../values/installations/installation';
+import type { ChartRelease } from '../charts/release';
 import { isHook, renderRelease } from '../charts/render';
 import type { Context, Expansion } from '../expansion';
 import { Broken, orBroken, OutOfReach } from '../failure';
@@ -14,11 +15,19 @@ import { fileAt, resolveIn, TreeFile, type Tree } from '../tree';
 import { build, type Buildable } from './build';
 import type { Inflate } from './gather';
 
-export async function buildWithCharts(context: Context, owner: SourceObject, buildable: Buildable): Promise<Expansion> {
+/** @param isBlind Whether kustomize is run without being told what the cluster serves. */
+export async function buildWithCharts(
+  context: Context,
+  owner: SourceObject,
+  buildable: Buildable,
+  isBlind: boolean,
+): Promise<Expansion> {
+  const releases: ChartRelease[] = [];
   const templates = new Set<string | undefined>();
   const unreadValues: Violation[] = [];
   const inflate: Inflate = async (entry, kustomization, folder) => {
-    const rendered = await inflated(context, owner, { tree: buildable.tree, folder, entry, kustomization });
+    const rendered = await inflated(context, owner, { tree: buildable.tree, folder, entry, kustomization, isBlind });
+    if (rendered.release) releases.push(rendered.release);
     unreadValues.push(...(rendered.unreadValues ?? []));
     const skipsHooks = valueAt(entry.value, ['skipHooks']) === true;
     return rendered.objects
@@ -36,6 +45,7 @@ export async function buildWithCharts(context: Context, owner: SourceObject, bui
       template: templates.has(file) ? file : undefined,
     })),
     omitted,
+    release: releases.length === 1 ? releases[0] : undefined,
     unreadValues,
   };
 }
@@ -45,12 +55,13 @@ interface ChartEntry {
   readonly folder: string;
   readonly entry: SourceDocument;
   readonly kustomization: SourceDocument;
+  readonly isBlind: boolean;
 }
 
 async function inflated(
   context: Context,
   owner: SourceObject,
-  { tree, folder, entry, kustomization }: ChartEntry,
+  { tree, folder, entry, kustomization, isBlind }: ChartEntry,
 ): Promise<Expansion> {
   const field = (key: string): string | undefined => textAt(entry.value, key);
   const [name = '', repository, version] = ['name', 'repo', 'version'].map(field);
@@ -79,6 +90,7 @@ async function inflated(
     releaseName: field('releaseName') ?? 'release-name',
     namespace: field('namespace') ?? textAt(kustomization.value, 'namespace') ?? 'default',
     layers,
+    isBlind,
     skipCrds: valueAt(entry.value, ['includeCRDs']) !== true,
     kubeVersion: field('kubeVersion'),
     apis: listAt(entry.value, 'apiVersions').map(String),

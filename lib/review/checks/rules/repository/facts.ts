@@ -7,6 +7,8 @@ export interface RepositoryFacts {
   readonly failures: readonly Violation[];
   /** Each use of a variable that nothing sets. */
   readonly unsetVariables: readonly Violation[];
+  /** Each use of a variable in an object whose Kustomization replaces none, though others set it. */
+  readonly unreplacedVariables: readonly Unreplaced[];
   /** Values that their chart neither declares nor reads. */
   readonly unreadValues: readonly Violation[];
   /** The source that stands for the repository itself. It is often made by hand, and is then in no file. */
@@ -17,6 +19,11 @@ export interface RepositoryFacts {
   readonly lacksManifests: boolean;
   /** Whether some chart could not be rendered. */
   readonly lacksCharts: boolean;
+}
+
+export interface Unreplaced extends Pick<Violation, 'object' | 'path'> {
+  readonly expression: string;
+  readonly owner: string;
 }
 
 export interface Contest {
