@@ -24,7 +24,7 @@ import { readDocuments, type SourceDocument } from '../yaml/documents';
 
 const MAX_LISTED = 10;
 /** The one way to say that a side is meant to be empty. */
-const NOTHING = '/dev/null';
+export const NOTHING = '/dev/null';
 
 /** One cluster's objects, and where they lie. */
 export interface Manifests {
@@ -32,12 +32,15 @@ export interface Manifests {
   readonly layout: Layout;
 }
 
-/** One cluster's entries on each side that has it. */
-export interface ClusterEntries {
+/** One cluster on both sides. */
+export interface ClusterPair {
+  /** Its folder. Empty if the sides are one cluster each. */
   readonly name: string;
-  readonly before?: readonly string[];
-  readonly after?: readonly string[];
-  readonly isCluster: boolean;
+  /** Set if only one side has it. */
+  readonly only?: 'old' | 'new';
+  readonly before: Manifests;
+  readonly after: Manifests;
+  readonly unfollowed?: string[];
 }
 
 /** Standard input, and the pipe behind a shell's `<(command)`, can be read only once. */
@@ -54,20 +57,27 @@ export function openSides(oldSide: string, newSide: string): [SideReader, SideRe
 }
 
 /**
- * The clusters of two sides, if they are folders of several.
+ * The clusters of two sides, each read when its turn comes.
  * @param bySubfolder Takes each folder at the top for a cluster, and not those that synthesis wrote.
  */
-export function clustersOf(old: SideReader, current: SideReader, bySubfolder: boolean): ClusterEntries[] | undefined {
+export function* readSides(sides: readonly [string, string], bySubfolder: boolean): Iterable<ClusterPair> {
+  const [old, current] = openSides(...sides);
   const isCluster = bySubfolder ? isAtTop : synthesizedIn(old.tree, current.tree);
   const split = ({ tree, entries }: SideReader): Map<string, string[]> => byCluster(tree, entries, isCluster);
   const count = (entries: ReadonlyMap<string, unknown>): number => entries.size - Number(entries.has(OUTSIDE));
 
   const [before, after] = [split(old), split(current)];
   const isFleet = (old.isNothing || count(before) > 0) && (current.isNothing || count(after) > 0);
-  if (!isFleet || (!bySubfolder && Math.max(count(before), count(after)) < 2)) return undefined;
-  return [...new Set([...before.keys(), ...after.keys()])]
-    .sort(compareText)
-    .map((name) => ({ name, before: before.get(name), after: after.get(name), isCluster: name !== OUTSIDE }));
+  if (!isFleet || (!bySubfolder && Math.max(count(before), count(after)) < 2)) {
+    const read = (side: SideReader, other: SideReader): Manifests =>
+      side.isNothing && !other.isNothing ? side.read([]) : side.readAll(' To compare with nothing, give /dev/null.');
+    yield { name: '', before: read(old, current), after: read(current, old) };
+    return;
+  }
+  for (const name of [...new Set([...before.keys(), ...after.keys()])].sort(compareText)) {
+    const only = name === OUTSIDE || before.has(name) === after.has(name) ? undefined : before.has(name) ? 'old' : 'new';
+    yield { name, only, before: old.read(before.get(name) ?? []), after: current.read(after.get(name) ?? []) };
+  }
 }
 
 /** One side of a comparison. */
@@ -118,7 +128,7 @@ export class SideReader {
 }
 
 /** Two different objects of one name are refused, since one would be missed. */
-function byIdentity<T extends InputObject>(sources: readonly T[]): Map<string, T> {
+export function byIdentity<T extends InputObject>(sources: readonly T[]): Map<string, T> {
   const objects = new Map<string, T>();
   const problems: Problem[] = [];
   for (const source of sources) {

@@ -3,6 +3,8 @@ import { objectsOf, testCluster } from 'cdk8s-groundwork/testing';
 import { impersonate, type Identity } from '../../lib/review/access';
 import { aggregateTo, defaultRoles } from '../../lib/review/access/default-roles';
 import { statedRules } from '../../lib/review/access/rules';
+import { identityOf } from '../../lib/kube/object';
+import { Version } from '../../lib/kube/version';
 import { allow, clusterRole, RBAC_GROUP } from '../../lib/kube/rbac';
 import { applyObjects, serverAllows } from './support/access';
 import { aggregate } from './support/aggregation';

@@ -192,3 +192,17 @@ test('no control character of a name reaches the terminal', () => {
   expect(groundwork(['images', '-'], { input }).stderr).toContain('a\\u001b[2J\\u009b');
   expect(groundwork(['diff', '/dev/null', '-', '--format', 'json'], { input }).stdout).toContain('a\\u001b[2J\\u009b');
 });
+
+describe('a chart that is rendered for a first install', () => {
+  const first = { annotations: { 'groundwork/installed': 'false' } };
+  const hook = object('batch/v1', 'Job', 'seed', {}, { annotations: { 'kustomize.toolkit.fluxcd.io/ssa': 'IfNotPresent' } });
+
+  test('is a risk once it runs', () => {
+    expect(risk('first-install', configMap({ a: '1' }, first), configMap({ a: '2' }, first))).toHaveLength(1);
+    expect(risk('first-install', workload(), [workload(), hook]).join()).toContain('against live data');
+  });
+
+  test('is none when it arrives', () => {
+    expect(risk('first-install', [], [configMap({}, first), workload(), hook])).toEqual([]);
+  });
+});

@@ -3,22 +3,21 @@ import { Authorizer, defaultRoles, type Permit } from '../../review/access';
 import { compactRule, explainPermit, parseQuestion, type ParsedQuestion } from '../../review/access/question';
 import { versionOf } from '../../review/checks/run';
 import { differences } from '../../review/diff/comparison';
-import { GroundworkError } from '../../kube/errors';
+import { formatProblem, GroundworkError } from '../../kube/errors';
 import { describeObject, groupOf, identityOf, type KubeObject } from '../../kube/object';
 import { printable } from '../../kube/printable';
 import { RBAC_GROUP } from '../../kube/rbac';
-import { OUTSIDE, readInput, type InputCluster, type InputObject } from '../../sources/input';
+import { OUTSIDE, readInput, type InputCluster, type InputObject, type InputOptions } from '../../sources/input';
 import { formatOption, painter, printJson } from '../format';
-import { PATH_HELP } from '../input';
+import { gapsIn, PATH_HELP, withInputOptions } from '../input';
 import { EXIT } from '../report';
 
-interface CanIOptions {
+interface CanIOptions extends InputOptions {
   readonly as?: string;
   readonly asGroup?: string[];
   readonly namespace: string;
   readonly allNamespaces?: boolean;
   readonly subresource?: string;
-  readonly kubeVersion?: string;
   readonly format: 'text' | 'json';
 }
 
@@ -29,7 +28,7 @@ Examples:
   groundwork can-i delete resourcequotas --as-group tenant-acme-admin -n tenant-acme dist/prod
   groundwork can-i get pods --subresource log --as system:serviceaccount:ci:deployer -n web dist/prod`;
 
-export const command = new Command('can-i')
+export const command = withInputOptions(new Command('can-i'))
   .description('Say whether manifests let someone do something, and by which binding and rule.')
   .argument('<verb>', 'such as get, create or delete')
   .argument('<resource>', 'TYPE[.GROUP][/NAME] as kubectl takes it, or a path such as /metrics')
@@ -39,19 +38,20 @@ export const command = new Command('can-i')
   .option('-n, --namespace <namespace>', 'the namespace of the request', 'default')
   .addOption(new Option('-A, --all-namespaces', 'ask for all namespaces at once').conflicts('namespace'))
   .option('--subresource <name>', 'such as log or status')
-  .option('--kube-version <version>', 'the Kubernetes version, for its default roles (default: the newest)')
+  .option('--kube-version <version>', 'the Kubernetes version (default: the newest)')
   .addOption(formatOption())
   .addHelpText('after', EXAMPLES)
   .action(async (verb: string, resource: string, path: string, options: CanIOptions) => {
     const version = versionOf(options.kubeVersion, '--kube-version');
-    const sources = oneCluster(path, (await readInput(path)).clusters);
+    const { clusters } = await readInput(path, options);
+    const sources = oneCluster(path, clusters);
     const objects = sources.map(({ json }) => json);
     const namespace = options.allNamespaces ? undefined : options.namespace;
     const question = parseQuestion({ ...options, verb, resource, namespace }, objects);
     const authorizer = new Authorizer([...defaultRoles(version), ...objects], options.namespace);
     const permit = authorizer.permit(question.identity, question.request);
     const caveats = permit ? assumedNamespace(permit) : unknownRoles(authorizer, question);
-    const warnings = [...question.doubts, ...caveats];
+    const warnings = [...question.doubts, ...gapsIn(clusters).map(formatProblem), ...caveats];
 
     const grant = permit && locatePermit(permit, sources);
     for (const warning of warnings) process.stderr.write(`warning: ${printable(warning)}\n`);

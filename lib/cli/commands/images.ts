@@ -1,8 +1,8 @@
 import { Command } from 'commander';
 import { parseImage } from '../../kube/image';
 import { imagesIn } from '../../kube/image-references';
-import { throwIfAny } from '../../kube/errors';
-import { compareText, valueAt } from '../../kube/json';
+import { formatProblem, throwIfAny } from '../../kube/errors';
+import { compareText, unlessEmpty, valueAt } from '../../kube/json';
 import { describeObject, groupOf, podTemplatePath, typeOf, type KubeObject } from '../../kube/object';
 import { isBuiltInGroup } from '../../kube/scope';
 import { isCiphertext } from '../../kube/sops';
@@ -10,21 +10,24 @@ import { printWarnings } from '../../output/synthesize';
 import { removalOf } from '../../review/checks/removed-apis';
 import { versionOf } from '../../review/checks/run';
 import { catalogueFor } from '../../review/checks/schema/catalogue';
-import { readInput, type InputObject } from '../../sources/input';
+import { readInput, type InputObject, type InputOptions } from '../../sources/input';
 import { formatOption, printJson } from '../format';
-import { PATH_HELP } from '../input';
+import { gapsIn, PATH_HELP, withInputOptions } from '../input';
 
-export const command = new Command('images')
+export const command = withInputOptions(new Command('images'))
   .description('List the images that manifests refer to, each once.')
   .argument('<path>', PATH_HELP)
+  .option('--kube-version <version>', 'with --follow, the Kubernetes version that charts are rendered for')
   .addOption(formatOption())
   .addHelpText('after', '\nExample:\n  groundwork images dist/prod')
-  .action(async (path: string, { format }: { format: string }) => {
+  .action(async (path: string, { format, ...options }: InputOptions & { format: string }) => {
     const users = new Map<string, Set<string>>();
     const certain = new Set<string>();
-    const { clusters } = await readInput(path, { dialect: { lastKeyWins: true } });
+    const { clusters } = await readInput(path, { ...options, dialect: { lastKeyWins: true } });
     const sources = clusters.flatMap(({ objects }) => objects);
     refuseUnknownKinds(sources);
+    const gaps = gapsIn(clusters);
+    printWarnings(gaps);
     for (const { json, locate } of sources) {
       for (const { reference, path: field, guess } of imagesIn(json)) {
         if (parseImage(reference)) {
@@ -43,7 +46,7 @@ export const command = new Command('images')
         usedBy: [...objects],
         guessed: certain.has(reference) ? undefined : true,
       }));
-    if (format === 'json') printJson({ images });
+    if (format === 'json') printJson({ images, unfollowed: unlessEmpty(gaps.map(formatProblem)) });
     else process.stdout.write(images.map(({ reference }) => `${reference}\n`).join(''));
   });
 

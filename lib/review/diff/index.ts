@@ -1,6 +1,6 @@
 export { compare, differences } from './comparison';
 export type { Layout } from './deliveries';
-export { fleetReport, type FleetReport } from './fleet';
+export { fleetReport, type ClusterReport, type FleetReport } from './fleet';
 export { Ignore } from './ignore';
 export { toMarkdown } from './markdown';
 export { hasDifferences, reportOn, type Report } from './report';

@@ -1,5 +1,5 @@
 import { textAt } from '../../kube/fields';
-import { SYNC_OPTIONS } from '../../kube/gitops-annotations';
+import { GUARDED, SYNC_OPTIONS } from '../../kube/gitops-annotations';
 import { when } from '../../kube/json';
 import { describeObject, identityOf, typeOf, type KubeObject } from '../../kube/object';
 import { NAMESPACE } from '../../kube/well-known';
@@ -25,7 +25,7 @@ export function protectionIn({ before, after, deliveries }: Comparison): (object
     return now ? prunes(deliverer) || prunes(now) : cascades(deliverer) && protectors(deliverer, false).length === 0;
   };
   return (object) => {
-    const deliverers = deliveries.before.deliverersOf(object);
+    const deliverers = thoseThatApply(object, deliveries.before.deliverersOf(object));
     const [first] = deliverers;
     if (first && toolOf(first) === 'Helm') {
       if (asksHelmToKeep(object) || deliveries.before.isChartCrd(object)) return 'Helm keeps it';
@@ -36,6 +36,13 @@ export function protectionIn({ before, after, deliveries }: Comparison): (object
     if (tools.length > 0) return `protected from pruning by ${tools.join(' and ')}`;
     return first && !deliverers.some(deletes) ? `pruning is off in ${describeObject(first)}` : undefined;
   };
+}
+
+/** Two Kustomizations build a release that has guarded objects, and each applies its own part. */
+function thoseThatApply(object: KubeObject, deliverers: readonly KubeObject[]): readonly KubeObject[] {
+  const isGuarded = textAt(object.metadata, 'annotations', GUARDED.key) === GUARDED.value;
+  const own = deliverers.filter(({ metadata }) => metadata.name.endsWith(`.${GUARDED.value}`) === isGuarded);
+  return own.length > 0 ? own : deliverers;
 }
 
 /** The Namespaces that are deleted. No mark saves an object in one. */

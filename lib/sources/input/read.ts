@@ -1,32 +1,38 @@
 import { GroundworkError } from '../../kube/errors';
 import { displayName } from '../../yaml/text';
+import type { Followed } from '../repository';
 import { byCluster, synthesizedIn } from './clusters';
 import { readEntries, type FileOptions } from './files';
+import { followTree, type FollowChoices } from './followed';
 import type { InputCluster } from './model';
-import { entriesOf, openTree } from './tree';
+import { entriesOf, openTree, type Tree } from './tree';
 
-export interface InputOptions extends FileOptions {
+export interface InputOptions extends FileOptions, FollowChoices {
   /** Read the path as a GitOps repository's entry, and give what the cluster would get. */
   readonly follow?: boolean;
-  /** Fetch no chart. */
-  readonly offline?: boolean;
-  /** The version of Kubernetes that charts are rendered for. */
-  readonly kubeVersion?: string;
 }
 
 /**
  * The clusters of a file, a folder, standard input (`-`) or a `REV:PATH`. A folder that synthesis wrote may hold several;
  * anything else is one. Input without objects is refused, since that is what a failed command leaves behind.
  */
-export function readInput(path: string, options: InputOptions = {}): Promise<{ clusters: InputCluster[] }> {
-  const tree = openTree(path, false);
+export async function readInput(path: string, options: InputOptions = {}): Promise<{ clusters: InputCluster[] }> {
+  const tree = openTree(path, options.follow ?? false);
+  const clusters = options.follow ? [asCluster(await followTree(tree, options))] : readClusters(tree, options);
+  if (clusters.every(({ objects }) => objects.length === 0)) throw noObjectsIn(path);
+  return { clusters };
+}
+
+function asCluster(followed: Followed): InputCluster {
+  return { name: '', objects: followed.objects, followed };
+}
+
+function readClusters(tree: Tree, options: FileOptions): InputCluster[] {
   const entries = byCluster(tree, entriesOf(tree), synthesizedIn(tree));
-  const clusters = [...entries].map(([name, own]) => ({
+  return [...entries].map(([name, own]) => ({
     name: entries.size > 1 ? name : '',
     objects: readEntries(tree, own, options),
   }));
-  if (clusters.every(({ objects }) => objects.length === 0)) throw noObjectsIn(path);
-  return Promise.resolve({ clusters });
 }
 
 function noObjectsIn(path: string): GroundworkError {

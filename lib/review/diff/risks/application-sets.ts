@@ -20,6 +20,7 @@ interface Choice {
 
 export const lostApplications: Risk = {
   id: 'application-set',
+  needsPruning: true,
   title: 'Applications that an ApplicationSet deletes',
   advice: ['To keep their objects, deliver spec.syncPolicy.preserveResourcesOnDeletion: true in an earlier commit.'],
   find(comparison) {

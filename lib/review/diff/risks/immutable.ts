@@ -1,5 +1,5 @@
 import { listAt, textAt } from '../../../kube/fields';
-import { FLUX_FORCE, SYNC_OPTIONS } from '../../../kube/gitops-annotations';
+import { FLUX_FORCE, isCreatedOnce, SYNC_OPTIONS } from '../../../kube/gitops-annotations';
 import { hookEventsOf } from '../../../kube/hooks';
 import { valueAt } from '../../../kube/json';
 import { typeOf, type KubeObject } from '../../../kube/object';
@@ -18,6 +18,7 @@ export const immutableFields: Risk = {
     return changed.flatMap((pair): Finding[] => {
       // Helm and Argo CD make a hook anew for each run.
       if (hookEventsOf(pair.after).length > 0 && deliveries.after.deliverersOf(pair.after).length > 0) return [];
+      if (isCreatedOnce(pair.after)) return [];
       const tests = IMMUTABLE.get(typeOf(pair.after)) ?? [byCrd];
       const fields = pair.fields
         .filter((field) => tests.some((test) => test(field, pair)))

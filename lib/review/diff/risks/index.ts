@@ -2,6 +2,7 @@ import { PRODUCT_RISKS } from '../../../catalogue/knowledge';
 import { lostApplications } from './application-sets';
 import { removedFromCrds } from './crds';
 import { defaultedFields } from './defaulted';
+import { firstInstalls } from './first-install';
 import { immutableFields } from './immutable';
 import { movedObjects } from './moved';
 import { replacedNodes } from './nodes';
@@ -24,6 +25,7 @@ export const RISKS: readonly Risk[] = [
   movedObjects,
   uninstalls,
   renamedReleases,
+  firstInstalls,
   lostApplications,
   statefulVolumes,
   replacedNodes,

@@ -1,21 +1,10 @@
-import { CRD, NAMESPACE } from '../../../kube/well-known';
-import { typeOf, type KubeObject } from '../../../kube/object';
+import { dataHeldBy } from '../../../kube/data-kinds';
+import type { KubeObject } from '../../../kube/object';
 import type { Comparison } from '../comparison';
 import { cascades } from '../deliveries';
 import { isHelmRelease, uninstallerOf } from '../../../kube/helm-release';
 import { doomedNamespaces, protectionIn } from '../protection';
 import type { Finding, Risk } from './risk';
-
-/** What goes with an object. */
-const CASUALTIES = new Map([
-  [NAMESPACE, 'everything in it'],
-  ['/PersistentVolumeClaim', 'its data, unless the volume is retained'],
-  ['objectstorage.k8s.io/BucketClaim', "the bucket's data, unless its class retains it"],
-  ['cluster.x-k8s.io/Cluster', 'that cluster and all its nodes'],
-  ['cluster.x-k8s.io/MachineDeployment', 'its nodes'],
-  ['postgresql.cnpg.io/Cluster', 'its database, unless the volumes are retained'],
-  [CRD, 'every object of its kind'],
-]);
 
 export const pruned: Risk = {
   id: 'pruned',
@@ -61,5 +50,5 @@ function consequence(object: KubeObject): string {
 }
 
 export function casualtyOf(object: KubeObject): string | undefined {
-  return cascades(object) ? 'everything that it applied' : CASUALTIES.get(typeOf(object));
+  return cascades(object) ? 'everything that it applied' : dataHeldBy(object);
 }

@@ -8,6 +8,7 @@ import type { Finding, Risk } from './risk';
 /** A StatefulSet's claims are in no manifest, and are named after it. */
 export const statefulVolumes: Risk = {
   id: 'stateful-volumes',
+  needsPruning: true,
   title: 'Volumes of StatefulSets that go or shrink',
   find: (comparison) => [
     ...ofRemoved(comparison),
