@@ -8,7 +8,11 @@ import type { Followed, Owner } from '../sources/repository';
 import { byIdentity, NOTHING, type ClusterPair, type Manifests } from './sides';
 
 /** @param bySubfolder Follows each folder at the top as a cluster of its own. */
-export async function* followSides(sides: readonly [string, string], bySubfolder: boolean, choices: FollowChoices): AsyncIterable<ClusterPair> {
+export async function* followSides(
+  sides: readonly [string, string],
+  bySubfolder: boolean,
+  choices: FollowChoices,
+): AsyncIterable<ClusterPair> {
   const trees = sides.map((side) => (side === NOTHING ? undefined : openTree(side, true)));
   for (const name of bySubfolder ? [...new Set(trees.flatMap(subfoldersOf))].sort() : ['']) {
     const followed: (Followed | undefined)[] = [];
@@ -36,7 +40,10 @@ function subfoldersOf(tree: Tree | undefined): string[] {
   const names = isFolder(tree.start) ? readdirSync(tree.start) : [];
   const folders = names.filter((name) => !name.startsWith('.') && isFolder(join(tree.start, name)));
   if (folders.length > 0) return folders;
-  throw new GroundworkError({ where: tree.nameOf(tree.start), message: 'holds no folder of a cluster. Leave --clusters out.' });
+  throw new GroundworkError({
+    where: tree.nameOf(tree.start),
+    message: 'holds no folder of a cluster. Leave --clusters out.',
+  });
 }
 
 async function followCluster(tree: Tree, name: string, choices: FollowChoices): Promise<Followed> {
@@ -49,7 +56,8 @@ async function followCluster(tree: Tree, name: string, choices: FollowChoices): 
 
 /** What one side could not read is left out of both, or it would seem to come or go. */
 function manifestsOf(followed: Followed | undefined, unread: ReadonlySet<string>): Manifests {
-  const isUnread = (owner: Owner | undefined): boolean => owner !== undefined && (unread.has(owner.title) || isUnread(owner.owner));
+  const isUnread = (owner: Owner | undefined): boolean =>
+    owner !== undefined && (unread.has(owner.title) || isUnread(owner.owner));
   const objects = byIdentity((followed?.objects ?? []).filter(({ owner }) => !isUnread(owner)));
   return {
     objects: [...objects.values()].map(({ json }) => json),

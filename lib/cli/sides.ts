@@ -75,7 +75,8 @@ export function* readSides(sides: readonly [string, string], bySubfolder: boolea
     return;
   }
   for (const name of [...new Set([...before.keys(), ...after.keys()])].sort(compareText)) {
-    const only = name === OUTSIDE || before.has(name) === after.has(name) ? undefined : before.has(name) ? 'old' : 'new';
+    const only =
+      name === OUTSIDE || before.has(name) === after.has(name) ? undefined : before.has(name) ? 'old' : 'new';
     yield { name, only, before: old.read(before.get(name) ?? []), after: current.read(after.get(name) ?? []) };
   }
 }

@@ -10,7 +10,11 @@ function repository() {
   const cwd = tempFolder();
   cpSync(join(ROOT, 'examples', 'flux-repository'), cwd, { recursive: true });
   const git = (...args: string[]) =>
-    execFileSync('git', ['-c', 'user.name=test', '-c', 'user.email=test@example.org', '-c', 'commit.gpgsign=false', ...args], { cwd });
+    execFileSync(
+      'git',
+      ['-c', 'user.name=test', '-c', 'user.email=test@example.org', '-c', 'commit.gpgsign=false', ...args],
+      { cwd },
+    );
   git('init', '-q');
   git('add', '-A');
   git('commit', '-qm', 'First');
@@ -27,7 +31,9 @@ test("a changed value shows the chart's image and restart", () => {
   const { edit, diff, run } = repository();
   expect(diff()).toMatchObject({ status: 0, stderr: '' });
   edit('apps/shop/release.yaml', 'shop:2.4.0', 'shop:2.5.0');
-  expect(diff().stdout).toMatch(/^Images\n.*shop:2.4.0 -> 2.5.0.*\n\nWorkloads that restart\n {2}Deployment web\/shop: image\n/);
+  expect(diff().stdout).toMatch(
+    /^Images\n.*shop:2.4.0 -> 2.5.0.*\n\nWorkloads that restart\n {2}Deployment web\/shop: image\n/,
+  );
   expect(run('diff --follow --clusters HEAD:clusters clusters').stdout).toContain('Images, in prod');
   expect(run('images --follow clusters/prod').stdout).toContain('shop:2.5.0\n');
   expect(run('can-i get pods --as a --follow clusters/prod')).toEqual({ status: 1, stdout: 'no\n', stderr: '' });
@@ -46,10 +52,22 @@ test('what leaves its owner is told with its fate', () => {
 
 test('a release that one side cannot render is named, and does not seem deleted', () => {
   const { cwd, edit, diff, run } = repository();
-  const source = { apiVersion: 'source.toolkit.fluxcd.io/v1', kind: 'HelmRepository', metadata: { name: 'far' }, spec: { url: 'http://127.0.0.1:1' } };
-  writeFiles(cwd, { 'apps/far.yaml': JSON.stringify(source) });
-  edit('apps/blog/release.yaml', /chart: \.\/[^]*namespace: flux-system/, 'chart: web\n      version: 1.0.0\n      sourceRef: { kind: HelmRepository, name: far }');
-  expect(JSON.parse(diff(' --offline --format json').stdout)).toMatchObject({ removed: [], unfollowed: [expect.stringContaining('web/blog')] });
+  const source = {
+    apiVersion: 'source.toolkit.fluxcd.io/v1',
+    kind: 'HelmRepository',
+    metadata: { name: 'far' },
+    spec: { url: 'http://127.0.0.1:1' },
+  };
+  writeFiles(cwd, { 'apps/blog/source.yaml': JSON.stringify(source) });
+  edit(
+    'apps/blog/release.yaml',
+    /chart: \.\/[^]*namespace: flux-system/,
+    'chart: web\n      version: 1.0.0\n      sourceRef: { kind: HelmRepository, name: far }',
+  );
+  expect(JSON.parse(diff(' --offline --format json').stdout)).toMatchObject({
+    removed: [],
+    unfollowed: [expect.stringContaining('web/blog')],
+  });
   expect(diff(' --offline').stdout).toContain('Not compared\n  apps/blog/release.yaml');
   expect(run('images --follow --offline clusters/prod').stderr).toContain('web/blog');
 });

@@ -136,7 +136,7 @@ test("the default roles that we know are the server's", () => {
   for (const ours of known) {
     const real = items.find((one: KubeObject) => identityOf(one) === identityOf(ours));
     const { rules, ...rest } = ours;
-    expect(real).toMatchObject(rest);
+    expect(real).toMatchObject(JSON.parse(JSON.stringify(rest)));
     if (rules) expect(permissions(ours)).toEqual(permissions(real));
   }
 });

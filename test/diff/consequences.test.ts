@@ -195,7 +195,13 @@ test('no control character of a name reaches the terminal', () => {
 
 describe('a chart that is rendered for a first install', () => {
   const first = { annotations: { 'groundwork/installed': 'false' } };
-  const hook = object('batch/v1', 'Job', 'seed', {}, { annotations: { 'kustomize.toolkit.fluxcd.io/ssa': 'IfNotPresent' } });
+  const hook = object(
+    'batch/v1',
+    'Job',
+    'seed',
+    {},
+    { annotations: { 'kustomize.toolkit.fluxcd.io/ssa': 'IfNotPresent' } },
+  );
 
   test('is a risk once it runs', () => {
     expect(risk('first-install', configMap({ a: '1' }, first), configMap({ a: '2' }, first))).toHaveLength(1);

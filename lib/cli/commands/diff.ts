@@ -1,6 +1,17 @@
 import { Command } from 'commander';
 import { unlessEmpty } from '../../kube/json';
-import { compare, fleetReport, hasDifferences, Ignore, reportOn, toMarkdown, toText, type ClusterReport, type FleetReport, type Report } from '../../review/diff';
+import {
+  compare,
+  fleetReport,
+  hasDifferences,
+  Ignore,
+  reportOn,
+  toMarkdown,
+  toText,
+  type ClusterReport,
+  type FleetReport,
+  type Report,
+} from '../../review/diff';
 import type { InputOptions } from '../../sources/input';
 import { followSides } from '../followed-sides';
 import { formatOption, painter, printJson } from '../format';
@@ -28,7 +39,11 @@ export const command = withInputOptions(new Command('diff'))
   .addOption(formatOption('markdown'))
   .option('--all', 'in text, list every object and field')
   .option('--clusters', 'take each folder of a side for a cluster (default: those that synthesis wrote)')
-  .option('--ignore <pattern>', 'leave out a Kind, a field.path or a Kind:field.path; may be repeated', (one, all: string[] = []) => [...all, one])
+  .option(
+    '--ignore <pattern>',
+    'leave out a Kind, a field.path or a Kind:field.path; may be repeated',
+    (one, all: string[] = []) => [...all, one],
+  )
   .addHelpText('after', EXAMPLES)
   .action(async (oldSide: string, newSide: string, options: Options) => {
     const { format, all } = options;

@@ -3,6 +3,7 @@ import { groupOf, type KubeObject } from '../../kube/object';
 import { RBAC_GROUP } from '../../kube/rbac';
 import { Aggregation, isAggregated } from './aggregation';
 import { readBinding, type Binding, type Holder } from './bindings';
+import { isDefault } from './default-roles';
 import type { Identity } from './identity';
 import { ruleCovers, statedRules, type AccessRequest, type Rule } from './rules';
 
@@ -47,9 +48,10 @@ const MASTERS: KubeObject = {
  * objects, and a question reads only the bindings of the one who asks.
  */
 export class Authorizer {
-  /** The bindings among the objects. */
+  /** The bindings among the objects, without Kubernetes' own. */
   readonly bindings: readonly Binding[];
 
+  private readonly allBindings: readonly Binding[];
   private readonly roles = new Map<string, KubeObject>([[keyOf(undefined, 'cluster-admin'), CLUSTER_ADMIN]]);
   private readonly effective = new Map<KubeObject, readonly SourcedRule[]>();
   private aggregation?: Aggregation;
@@ -66,7 +68,8 @@ export class Authorizer {
       if (kind === 'Role' || kind === 'ClusterRole') this.roles.set(key, object);
       if (kind === 'RoleBinding' || kind === 'ClusterRoleBinding') bindings.set(key, readBinding(object, namespace));
     }
-    this.bindings = [...bindings.values()];
+    this.allBindings = [...bindings.values()];
+    this.bindings = this.allBindings.filter(({ object }) => !isDefault(object));
   }
 
   /** The role that a binding refers to; nothing if it is neither among the objects nor `cluster-admin`. */
@@ -90,7 +93,7 @@ export class Authorizer {
   bindingsOf({ user, groups }: Identity, namespace?: string): { binding: Binding; holder: Holder }[] {
     const holders = groups.map((name): Holder => ({ kind: 'Group', name }));
     if (user !== undefined) holders.unshift({ kind: 'User', name: user });
-    const byHolder = (this.byHolder ??= indexByHolder(this.bindings));
+    const byHolder = (this.byHolder ??= indexByHolder(this.allBindings));
     return (namespace ? [undefined, namespace] : [undefined]).flatMap((scope) =>
       holders.flatMap((holder) =>
         (byHolder.get(holderKey(scope, holder)) ?? []).map((binding) => ({ binding, holder })),

@@ -9,6 +9,8 @@ import { SERVED_FACTS } from './default-roles.generated';
 
 export const BOOTSTRAP_LABEL = 'kubernetes.io/bootstrapping';
 
+const DEFAULT = Symbol('default');
+
 /** The label with which a ClusterRole adds its rules to `view`, `edit` or `admin`. */
 export const aggregateTo = (role: string): Record<string, string> => ({
   [`${RBAC_GROUP}/aggregate-to-${role}`]: 'true',
@@ -28,8 +30,18 @@ export function defaultRoles(version: Version = NEWEST_KUBERNETES): KubeObject[]
   return [...objects.values()];
 }
 
+/** Whether `defaultRoles` made an object. The same one in a cluster's own manifests is the user's. */
+export function isDefault(object: KubeObject): boolean {
+  return DEFAULT in object;
+}
+
 function emptyObject(key: string): KubeObject {
   const [kind = '', namespace, name = ''] = key.split('/');
   const labels = { [BOOTSTRAP_LABEL]: 'rbac-defaults' };
-  return { apiVersion: `${RBAC_GROUP}/v1`, kind, metadata: { name, ...(namespace && { namespace }), labels } };
+  return {
+    apiVersion: `${RBAC_GROUP}/v1`,
+    kind,
+    metadata: { name, ...(namespace && { namespace }), labels },
+    ...{ [DEFAULT]: true },
+  };
 }

@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { dirname, relative } from 'node:path';
 import { GroundworkError } from '../../kube/errors';
-import type { Followed, FollowOptions } from '../repository';
+import { followRepository, type Followed, type FollowOptions } from '../repository';
 import { repositoryAround } from './revision';
 import { isFolder, type Tree } from './tree';
 
@@ -9,7 +9,11 @@ import { isFolder, type Tree } from './tree';
 export type FollowChoices = Pick<FollowOptions, 'offline' | 'kubeVersion'>;
 
 /** Follows a GitOps repository from a tree's start, or from a folder in it. Without Git, the root is the current folder. */
-export async function followTree(tree: Tree, { offline, kubeVersion }: FollowChoices, start: string = tree.start): Promise<Followed> {
+export async function followTree(
+  tree: Tree,
+  { offline, kubeVersion }: FollowChoices,
+  start: string = tree.start,
+): Promise<Followed> {
   if (start === '-' || !existsSync(start)) {
     const message = 'is no file or folder. With --follow, give the one at which Flux or Argo CD starts.';
     throw new GroundworkError({ where: tree.nameOf(start), message });
@@ -17,7 +21,5 @@ export async function followTree(tree: Tree, { offline, kubeVersion }: FollowCho
   const repository = repositoryAround(tree.checkout ? '.' : isFolder(start) ? start : dirname(start));
   const root = tree.checkout ?? repository?.root ?? realpathSync('.');
   const nameOf = tree.checkout ? tree.nameOf : (file: string): string => relative('', file) || '.';
-  // Most runs follow nothing, and need not load it.
-  const { followRepository } = await import('../repository/index.js');
   return followRepository(realpathSync(start), { root, nameOf, remotes: repository?.remotes, offline, kubeVersion });
 }
