@@ -1,54 +1,64 @@
-import { existsSync, lstatSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import { Command } from 'commander';
-import { GroundworkError, messageOf } from '../../kube/errors';
+import { textAt } from '../../kube/fields';
+import { when } from '../../kube/json';
+import { linesToChange, nextCommands } from '../init/advice';
+import { addLines, addScripts, create, type Outcome } from '../init/files';
+import { inspect, repositoryRoot, type Project } from '../init/project';
+import { GIT_LINES, json, PROGRAM_FILES, settingsFiles, TEST_FILES } from '../init/starter';
+import { workflow, WORKFLOW_FILE } from '../init/workflow';
 import { packageInfo } from '../package-info';
-import { GIT_LINES, starterFiles, starterTools } from '../starter';
+
+interface InitOptions {
+  readonly workflow?: boolean;
+  readonly follow?: string;
+}
+
+const PROGRAM_TOOLS = ['@types/node', 'cdk8s-cli', 'typescript'];
+const TEST_TOOLS = ['@swc/core', '@swc/jest', '@types/jest', 'jest'];
 
 export const command = new Command('init')
-  .description('Write a small project. Files that are already there are left alone.')
+  .description('Write a small project, or add what an existing one lacks. Nothing is overwritten.')
   .argument('[folder]', 'where to write it', '.')
-  .addHelpText('after', '\nExample:\n  groundwork init my-cluster')
-  .action((folder: string) => {
-    const steps = nextSteps(folder);
-    const lines = Object.entries(starterFiles()).map(([name, text]) => `${create(folder, name, text)} ${name}`);
-    process.stderr.write(`${[...lines, '', 'Next:', ...steps.map((step) => `  ${step}`)].join('\n')}\n`);
+  .option('--workflow', 'also write a GitHub workflow that reviews each pull request')
+  .option('--follow <path>', 'write only that workflow, for the Flux or Argo CD repository that starts at this path')
+  .addHelpText('after', '\nExamples:\n  groundwork init my-cluster\n  groundwork init --follow clusters/prod')
+  .action((folder: string, options: InitOptions) => {
+    const project = inspect(folder);
+    const say = (...lines: string[]): boolean => process.stderr.write(lines.map((line) => `${line}\n`).join(''));
+    const report = (path: string, outcome: Outcome): boolean => say(`${outcome.padEnd(8)} ${relative(folder, path)}`);
+
+    const next = options.follow === undefined ? addProgram(project, report) : nextCommands(project, {});
+    if (options.workflow || options.follow !== undefined) {
+      const root = repositoryRoot(folder);
+      const path = join(root, WORKFLOW_FILE);
+      report(path, create(path, workflow(project, root, options.follow)));
+    }
+    const changes = options.follow === undefined ? linesToChange(project) : [];
+    say(...when(changes.length, '', ...changes), ...when(next.length, '', 'Next:', ...next.map((line) => `  ${line}`)));
   });
 
-function create(folder: string, name: string, text: string): 'wrote' | 'kept ' {
-  const path = join(folder, name);
-  try {
-    mkdirSync(folder, { recursive: true });
-    if (lstatSync(path, { throwIfNoEntry: false })) return 'kept ';
-    writeFileSync(path, text, { flag: 'wx' });
-    return 'wrote';
-  } catch (error) {
-    throw new GroundworkError({
-      where: path,
-      message: `cannot be written (${messageOf(error)}). Choose another folder.`,
-    });
-  }
-}
+/** Returns the commands to run next. */
+function addProgram(project: Project, report: (path: string, outcome: Outcome) => void): string[] {
+  const { folder, files, manifest, manager } = project;
+  const { peerDependencies, devDependencies } = packageInfo();
+  const isNew = !project.cdk8s && !files.includes('main.ts');
+  const addsTests = isNew && !project.hasOwnTests;
+  const names = [...when(!project.cdk8s, ...PROGRAM_TOOLS), ...when(addsTests, ...TEST_TOOLS)];
+  const tools = Object.fromEntries(names.map((name) => [name, `^${devDependencies[name]}`]));
+  const test = files.includes('tsconfig.json') ? 'jest' : 'tsc && jest';
+  const scripts = {
+    ...(textAt(manifest, 'scripts', 'synth') === undefined && { synth: 'groundwork synth' }),
+    ...(!project.hasTestScript && { test: addsTests ? test : project.hasOwnTests ? 'jest' : 'groundwork synth --check' }),
+  };
+  const write = (name: string, how: (path: string) => Outcome): void => report(join(folder, name), how(join(folder, name)));
 
-/** A file that is already there is the user's to change. */
-function missingGitLines(folder: string): string[] {
-  return Object.entries(GIT_LINES)
-    .filter(([name]) => existsSync(join(folder, name)))
-    .flatMap(([name, lines]) => {
-      const present = readFileSync(join(folder, name), 'utf8').split(/\r?\n/);
-      return lines.filter((line) => !present.includes(line)).map((line) => `echo '${line}' >> ${name}`);
-    });
-}
+  const fresh = json({ private: true, scripts, dependencies: peerDependencies, devDependencies: tools });
+  write('package.json', (path) => (manifest ? addScripts(path, scripts) : create(path, fresh)));
+  const texts = { ...(isNew && PROGRAM_FILES), ...(addsTests && TEST_FILES), ...(!project.cdk8s && settingsFiles(addsTests)) };
+  for (const [name, text] of Object.entries(texts)) write(name, (path) => create(path, text));
+  for (const [name, lines] of Object.entries(GIT_LINES)) write(name, (path) => addLines(path, lines));
 
-function nextSteps(folder: string): string[] {
-  const { name } = packageInfo();
-  const tools = Object.entries(starterTools()).map(([tool, version]) => `"${tool}@${version}"`);
-  return [
-    ...(folder === '.' ? [] : [`cd ${folder}`]),
-    ...(existsSync(join(folder, 'node_modules', name)) ? [] : [`npm install <the tarball or git URL of ${name}>`]),
-    ...(existsSync(join(folder, 'package.json')) ? [`npm install --save-dev ${tools.join(' ')}`] : []),
-    ...missingGitLines(folder),
-    'npx groundwork synth',
-    'npx jest',
-  ];
+  // pnpm lets a project import only the packages that it names, so the peers are named too.
+  return [...nextCommands(project, { ...peerDependencies, ...tools }), `${manager.run} groundwork synth`, `${manager.name} run test`];
 }
