@@ -1,4 +1,5 @@
 /** The one list of components. The package's exports, the build, the command line and the docs all read it. */
+export * from '../cozystack/components/backups';
 export * from '../cozystack/components/bootbox';
 export * from '../cozystack/components/bucket';
 export * from '../cozystack/components/bucket-ui';

@@ -54,7 +54,10 @@ function load(module: string): object {
     const mend = existsSync(module)
       ? `Write a path with "./" in front, to a file or to a folder with an index.ts.`
       : suggest(module, COMPONENT_NAMES);
-    throw new GroundworkError({ where: '', message: `"${module}" is no component, installed package or module. ${mend}` });
+    throw new GroundworkError({
+      where: '',
+      message: `"${module}" is no component, installed package or module. ${mend}`,
+    });
   }
   try {
     return fromHere(file) as object;

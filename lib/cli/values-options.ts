@@ -24,7 +24,9 @@ export interface ValuesOptions {
 export function withValuesOptions(command: Command): Command {
   const append = (file: string, files: string[] = []): string[] => [...files, file];
   return command
-    .addArgument(new Argument('<component>', `a package, a module such as ./lib/shop, or one of: ${COMPONENT_NAMES.join(', ')}`))
+    .addArgument(
+      new Argument('<component>', `a package, a module such as ./lib/shop, or one of: ${COMPONENT_NAMES.join(', ')}`),
+    )
     .option(
       '-f, --values <file>',
       'a values file, HelmRelease, Application or HelmChart, or - for standard input; later ones win',

@@ -36,7 +36,11 @@ const init = (files: Record<string, string>, ...args: string[]) => {
 test('in a cdk8s project it changes no program, adds what is missing, and says which lines to change', () => {
   const mine = { 'app.ts': '// mine', 'cdk8s.yaml': 'app: npx ts-node app.ts\noutput: out\n', 'jest.config.js': '' };
   const manifest = { scripts: { test: 'jest', synth: 'cdk8s synth' }, dependencies: { cdk8s: '*', constructs: '*' } };
-  const { stderr, files } = init({ ...mine, 'package.json': JSON.stringify(manifest), '.gitignore': 'node_modules\r\ndist' });
+  const { stderr, files } = init({
+    ...mine,
+    'package.json': JSON.stringify(manifest),
+    '.gitignore': 'node_modules\r\ndist',
+  });
   expect(files).toMatchObject({ ...mine, 'package.json': JSON.stringify(manifest) });
   expect(Object.keys(files).filter((name) => /\.(ts|cjs)$/.test(name))).toEqual(['app.ts']);
   expect(files['.gitignore']).toBe('node_modules\r\ndist\n.cdk8s-out\n.*.groundwork-*/\n');
@@ -69,6 +73,9 @@ test('--follow writes the workflow alone, with the path as text', () => {
 
 test('a package.json that cannot be read stops it before it writes', () => {
   const cwd = tempProject({ 'site/package.json': '[]' });
-  expect(groundwork(['init', 'site'], { cwd })).toMatchObject({ status: 2, stderr: expect.stringContaining('package.json') });
+  expect(groundwork(['init', 'site'], { cwd })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('package.json'),
+  });
   expect(Object.keys(readFiles(join(cwd, 'site')))).toEqual(['package.json']);
 });

@@ -49,16 +49,27 @@ function addProgram(project: Project, report: (path: string, outcome: Outcome) =
   const test = files.includes('tsconfig.json') ? 'jest' : 'tsc && jest';
   const scripts = {
     ...(textAt(manifest, 'scripts', 'synth') === undefined && { synth: 'groundwork synth' }),
-    ...(!project.hasTestScript && { test: addsTests ? test : project.hasOwnTests ? 'jest' : 'groundwork synth --check' }),
+    ...(!project.hasTestScript && {
+      test: addsTests ? test : project.hasOwnTests ? 'jest' : 'groundwork synth --check',
+    }),
   };
-  const write = (name: string, how: (path: string) => Outcome): void => report(join(folder, name), how(join(folder, name)));
+  const write = (name: string, how: (path: string) => Outcome): void =>
+    report(join(folder, name), how(join(folder, name)));
 
   const fresh = json({ private: true, scripts, dependencies: peerDependencies, devDependencies: tools });
   write('package.json', (path) => (manifest ? addScripts(path, scripts) : create(path, fresh)));
-  const texts = { ...(isNew && PROGRAM_FILES), ...(addsTests && TEST_FILES), ...(!project.cdk8s && settingsFiles(addsTests)) };
+  const texts = {
+    ...(isNew && PROGRAM_FILES),
+    ...(addsTests && TEST_FILES),
+    ...(!project.cdk8s && settingsFiles(addsTests)),
+  };
   for (const [name, text] of Object.entries(texts)) write(name, (path) => create(path, text));
   for (const [name, lines] of Object.entries(GIT_LINES)) write(name, (path) => addLines(path, lines));
 
   // pnpm lets a project import only the packages that it names, so the peers are named too.
-  return [...nextCommands(project, { ...peerDependencies, ...tools }), `${manager.run} groundwork synth`, `${manager.name} run test`];
+  return [
+    ...nextCommands(project, { ...peerDependencies, ...tools }),
+    `${manager.run} groundwork synth`,
+    `${manager.name} run test`,
+  ];
 }

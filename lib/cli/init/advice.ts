@@ -25,7 +25,10 @@ export function linesToChange(project: Project): string[] {
       `  output: ${LINK_NAME}`,
       `The old files of ${output}/ stay until you delete them. Compare them with the new ones first, with groundwork diff.`,
     ),
-    ...when(ignoring, `Git ignores dist/, which Flux and Argo CD read from the repository. Take it out of ${ignoring}.`),
+    ...when(
+      ignoring,
+      `Git ignores dist/, which Flux and Argo CD read from the repository. Take it out of ${ignoring}.`,
+    ),
   ];
 }
 

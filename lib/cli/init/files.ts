@@ -42,6 +42,9 @@ function attempt<T>(path: string, write: () => T): T {
   try {
     return write();
   } catch (error) {
-    throw new GroundworkError({ where: path, message: `cannot be written (${messageOf(error)}). Choose another folder.` });
+    throw new GroundworkError({
+      where: path,
+      message: `cannot be written (${messageOf(error)}). Choose another folder.`,
+    });
   }
 }

@@ -57,14 +57,20 @@ function managerOf(folder: string, manifest: JsonMap | undefined): PackageManage
     MANAGERS.find(({ lock }) => existsSync(join(path, lock))) ??
     (dirname(path) === path || existsSync(join(path, '.git')) ? undefined : locked(dirname(path)));
   return (
-    named(textAt(manifest, 'packageManager')) ?? locked(folder) ?? named(process.env.npm_config_user_agent) ?? MANAGERS[0]
+    named(textAt(manifest, 'packageManager')) ??
+    locked(folder) ??
+    named(process.env.npm_config_user_agent) ??
+    MANAGERS[0]
   );
 }
 
 /** The file and line by which Git ignores the output, if it does. */
 export function ignoringOutput({ folder }: Project): string | undefined {
   const ask = (...options: string[]): string | undefined => {
-    const { status, stdout } = spawnSync('git', ['check-ignore', ...options, 'dist/a.yaml'], { cwd: folder, encoding: 'utf8' });
+    const { status, stdout } = spawnSync('git', ['check-ignore', ...options, 'dist/a.yaml'], {
+      cwd: folder,
+      encoding: 'utf8',
+    });
     return status === 0 ? stdout : undefined;
   };
   // With -v, Git also names a line that brings the folder back.

@@ -13,7 +13,10 @@ export function workflow({ folder, manager }: Project, root: string, start: stri
     { uses: 'actions/checkout@v4', with: { 'fetch-depth': 0 } },
     { uses: 'actions/setup-node@v4', with: { 'node-version': 24 } },
     { run: manager.name === 'npm' ? 'npm ci' : `npm install --global ${manager.name}\n${manager.name} install\n` },
-    { run: start === undefined ? `${groundwork} synth --check` : `${groundwork} check --follow "$START" --format github` },
+    {
+      run:
+        start === undefined ? `${groundwork} synth --check` : `${groundwork} check --follow "$START" --format github`,
+    },
     {
       name: 'What the pull request changes',
       if: '${{ !cancelled() }}',
