@@ -5,7 +5,7 @@ import type { Labels } from '../kube/workload';
 import type { ReleaseSettings } from './release-props';
 import type { Warning } from './warning-rules';
 
-/** When a step runs. Applying cannot tell a first install from an upgrade, so a step runs for both. */
+/** When a step runs, on a first install as on an upgrade. */
 export interface Hook {
   /** Whether it must be done before its release is applied, or waits for that to be ready. */
   readonly phase: 'pre-upgrade' | 'post-upgrade';
@@ -100,6 +100,8 @@ export interface Declaration {
   readonly installsChart?: boolean;
   /** It is a step without which its release is not whole, so what waits for that waits for it too. */
   readonly completesRelease?: boolean;
+  /** It is a step made of a chart's hooks. As in Helm, only its Jobs are waited for, and it waits for no pod. */
+  readonly holdsHooks?: boolean;
 }
 
 const LISTS = [

@@ -3,6 +3,7 @@ import type { KubeObject } from '../kube/object';
 import { withoutStringData } from '../kube/secrets';
 import { needsDecryption } from '../synth/decryption';
 import type { OrderedRelease } from '../synth/order';
+import { holdsVariable } from '../synth/delivery/substitution';
 import { unitsOf } from '../synth/delivery/units';
 import { toYaml, toYamlStream } from '../yaml/write';
 import { argoCdEntry } from './delivery/argo-cd';
@@ -43,10 +44,13 @@ function addRelease(files: Files, ordered: OrderedRelease, filePer: FilePer): St
     files.set(`${release}/${name}`, text);
     return name;
   };
+  // Flux fills no variable in base64.
+  const stored = (json: KubeObject): KubeObject =>
+    holdsVariable(json, ordered.declared.settings.substitute) ? json : withoutStringData(json);
   const staged = stages.map((stage): StageFiles => {
     const objects = stage.objects.map(({ json }) => json);
     const encrypted = encryptedFiles(ordered, stage.objects).map(([name, text]) => add(name, text));
-    const clear = stage.objects.flatMap(({ json }) => (needsDecryption(json) ? [] : withoutStringData(json)));
+    const clear = stage.objects.flatMap(({ json }) => (needsDecryption(json) ? [] : stored(json)));
     if (filePer === 'object' || clear.length === 0) {
       return { objects, encrypted, files: clear.map((json) => add(fileNameOf(json), toYaml(json))) };
     }
@@ -65,7 +69,7 @@ function addRelease(files: Files, ordered: OrderedRelease, filePer: FilePer): St
 function addEntry(
   files: Files,
   folder: string,
-  { root, children, overlays }: Entry,
+  { root, children, overlays, patches = new Map() }: Entry,
   write: (object: KubeObject) => string,
 ): void {
   const resources = [...children].map(([release, child]) => {
@@ -76,6 +80,7 @@ function addEntry(
   });
   files.set(`${folder}/${KUSTOMIZATION}`, kustomization({ resources }));
   for (const [path, overlay] of overlays) files.set(`${path}/${KUSTOMIZATION}`, kustomization(overlay));
+  for (const [name, text] of patches) files.set(`${folder}/${name}`, text);
   // It is no resource of the folder: the root does not manage itself.
   files.set(`${folder}/root.yaml`, write(root));
 }

@@ -11,6 +11,7 @@ import { GroundworkError, suggest, throwIfAny, type Problem } from '../kube/erro
 import { append } from '../kube/multimap';
 import type { KubeObject } from '../kube/object';
 import { clearEntries, type SecretEntry } from '../kube/secrets';
+import { isLeftToFlux } from './delivery/substitution';
 import { isWithin, objectsIn, type PlainCluster, type PlainObject } from './model';
 import { givenTo } from './order/declared';
 
@@ -73,6 +74,7 @@ export function clusterFindings(cluster: PlainCluster, custom: Customizations, a
   return runRules([...origins.keys()], known, [...new Set(own.map(({ rule }) => rule))]).flatMap((finding) => {
     const { source, place, locate } = origins.get(finding.object) ?? { source: cluster.path, place: cluster.path };
     if (finding.rule === 'clear-secret' && isPublic(origins.get(finding.object))) return [];
+    if (isLeftToFlux(finding, cluster)) return [];
     const isIn = (scopes: Map<string, string[]>): boolean =>
       scopes.get(finding.rule)?.some((scope) => isWithin(source, scope)) ?? false;
     return isIn(enabled) && !isIn(silenced) ? { ...finding, source, place: locate?.(finding.path) ?? place } : [];

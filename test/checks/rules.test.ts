@@ -12,8 +12,8 @@ const CASES: Cases = Object.assign(
   ...readdirSync(join(__dirname, 'cases')).flatMap((file) => Object.values(jest.requireActual(`./cases/${file}`))),
 );
 
-/** They need a cluster's facts, and test/images.test.ts has them. */
-const AT_SYNTHESIS = ['unmirrored-image'];
+/** They need a cluster's facts, and test/images.test.ts and test/delivery have them. */
+const AT_SYNTHESIS = ['unmirrored-image', 'argo-excluded', 'pod-needs-account'];
 
 describe.each(BUILT_IN_RULES.filter(({ id }) => !AT_SYNTHESIS.includes(id)))('$id', ({ id }) => {
   const found = (objects: KubeObject[]) =>

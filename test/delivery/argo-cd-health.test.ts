@@ -1,13 +1,9 @@
-/** Runs the health checks that the manual gives, in the Lua version that Argo CD embeds. */
+/** Runs the health checks that synthesis writes, in the Lua version that Argo CD embeds. */
 import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { parse } from 'yaml';
-import { ROOT } from '../support/cli';
 import { ROLLOUTS } from './rollouts';
+import { ARGO_CD, filesOf, newCluster } from './support';
 
-const manual = readFileSync(join(ROOT, 'docs', 'delivery.md'), 'utf8');
-const { data } = parse(/```yaml\n(data:\n[^]*?)```/.exec(manual)![1]);
+const { data } = filesOf(newCluster({ delivery: ARGO_CD })).read('_argo-cd/argocd-cm.patch.yaml');
 
 function toLua(value: unknown): string {
   if (typeof value !== 'object') return JSON.stringify(value);

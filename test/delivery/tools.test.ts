@@ -29,7 +29,12 @@ describe('the folder', () => {
   test.each([
     [undefined, []],
     [FLUX, ['kustomization_base', 'kustomization_app', 'kustomization', 'root'].map((name) => `_flux/${name}.yaml`)],
-    [ARGO_CD, ['application_base', 'application_app', 'kustomization', 'root'].map((name) => `_argo-cd/${name}.yaml`)],
+    [
+      ARGO_CD,
+      ['application_base', 'application_app', 'kustomization', 'argocd-cm.patch', 'root'].map(
+        (name) => `_argo-cd/${name}.yaml`,
+      ),
+    ],
   ])('has fixed paths under %j', (delivery, own) => {
     expect([...filesOf(twoReleases(delivery)).files.keys()]).toEqual([...common, ...own]);
   });

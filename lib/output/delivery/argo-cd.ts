@@ -2,7 +2,9 @@ import { deliveryName, type ArgoCdDelivery, type Delivered } from '../../core/de
 import type { OrderedRelease } from '../../synth/order';
 import { unlessEmpty, when, type JsonMap } from '../../kube/json';
 import { groupOf, type KubeObject } from '../../kube/object';
-import { OUTLIVES_ROOT, SYNC_WAVE } from '../../kube/gitops-annotations';
+import { isCreatedOnce, OUTLIVES_ROOT, SYNC_WAVE } from '../../kube/gitops-annotations';
+import { script } from '../../kube/script';
+import { toYaml } from '../../yaml/write';
 import type { Unit } from '../../synth/delivery/units';
 import {
   APPLICATION_TYPE,
@@ -15,6 +17,9 @@ import { entryFolder, groupOverlays, repositoryPath, unitFolder, type Entry } fr
 
 /** With it, deleting an Application deletes its objects. */
 const CASCADE = 'resources-finalizer.argocd.argoproj.io';
+
+const PATCH_ADVICE =
+  '# Merge this into argocd-cm with kubectl patch --patch-file, or as a patch of a kustomization. Do not apply it.\n';
 
 const SYNC_OPTIONS = [
   // A Job is replaced whenever it is applied, so it must be applied only when it differs.
@@ -67,13 +72,15 @@ export function argoCdEntry(cluster: Delivered, units: readonly Unit[], argo: Ar
     },
     children: new Map(units.map((unit) => [unit.name, child(unit)])),
     overlays: new Map(groupOverlays(argo, units)),
+    patches: new Map([['argocd-cm.patch.yaml', `${PATCH_ADVICE}${toYaml(healthPatch(namespace))}`]]),
   };
 }
 
 function ignoredDifferences({ objects }: OrderedRelease): JsonMap[] {
   return objects.flatMap(({ json, controllerOwned = [] }) => {
     // Kubernetes itself fills in the rules of an aggregated role.
-    const paths = [...controllerOwned, ...when(json.kind === 'ClusterRole' && json.aggregationRule, '/rules')];
+    const aggregated = when(json.kind === 'ClusterRole' && json.aggregationRule, '/rules');
+    const paths = isCreatedOnce(json) ? everyField(json) : [...controllerOwned, ...aggregated];
     if (paths.length === 0) return [];
     const hasWildcard = (path: string): boolean => path.split('/').includes('*');
     return {
@@ -85,6 +92,26 @@ function ignoredDifferences({ objects }: OrderedRelease): JsonMap[] {
       jqPathExpressions: unlessEmpty(paths.filter(hasWildcard).map(jqPath)),
     };
   });
+}
+
+/** Argo CD then finds the object in sync for as long as it exists. */
+function everyField(object: KubeObject): string[] {
+  const content = Object.keys(object).filter((key) => !['apiVersion', 'kind', 'metadata'].includes(key));
+  return ['metadata/annotations', 'metadata/labels', ...content].map((path) => `/${path}`);
+}
+
+/** Argo CD by itself waits for no Application, and for every pod of a workload, even on a node that is down. */
+function healthPatch(namespace: string): KubeObject {
+  const workload = script(__dirname, 'workload-health.lua');
+  const checks = {
+    'argoproj.io_Application': script(__dirname, 'application-health.lua'),
+    apps_DaemonSet: workload,
+    apps_Deployment: workload,
+    apps_StatefulSet: workload,
+  };
+  const entries = Object.entries(checks).map(([type, lua]) => [`resource.customizations.health.${type}`, lua] as const);
+  const metadata = { name: 'argocd-cm', namespace };
+  return { apiVersion: 'v1', kind: 'ConfigMap', metadata, data: Object.fromEntries(entries) };
 }
 
 /** JSON pointers have no wildcard, and jq's paths do. */

@@ -1,8 +1,8 @@
-/** When Flux takes a Kustomization for ready. apply.sh and the Lua in docs/delivery.md state the same rule. */
+/** When Flux takes a Kustomization for ready. apply.sh and workload-health.lua state the same rule. */
 import { unlessEmpty, type JsonMap } from '../../kube/json';
 import { typeOf, type KubeObject } from '../../kube/object';
 import { CRD } from '../../kube/well-known';
-import { takesTime } from '../../synth/delivery/readiness';
+import { hasHealth } from '../../synth/delivery/readiness';
 
 const count = (field: string): string => `status.?${field}.orValue(0)`;
 
@@ -38,8 +38,8 @@ function readyExpression({ wanted, present, updated, available, held }: (typeof 
   return `${count('observedGeneration')} == metadata.generation && (\n  ${ways.join(' ||\n  ')}\n)\n`;
 }
 
-/** The fields of a Kustomization that applies some objects. With `listed` it names them, and waits for no other. */
-export function health(objects: readonly KubeObject[], listed = false): JsonMap {
+/** The fields with which a Kustomization waits for some objects: by name if `listed`, or else as all that it applies. */
+export function health(objects: readonly KubeObject[], listed: boolean): JsonMap {
   const types = new Set(objects.map(typeOf));
   const expressions = Object.entries(COUNTS)
     .filter(([kind]) => types.has(`apps/${kind}`))
@@ -52,6 +52,6 @@ export function health(objects: readonly KubeObject[], listed = false): JsonMap 
 
 function healthChecks(objects: readonly KubeObject[]): JsonMap[] {
   return objects
-    .filter((json) => takesTime(json) || typeOf(json) === CRD)
+    .filter((json) => hasHealth(json) || typeOf(json) === CRD)
     .map(({ apiVersion, kind, metadata: { name, namespace } }) => ({ apiVersion, kind, name, namespace }));
 }

@@ -2,7 +2,7 @@ import { deliveryName, type FluxDelivery, type Delivered } from '../../core/deli
 import { GUARDED } from '../../kube/gitops-annotations';
 import { unlessEmpty, when, type JsonMap } from '../../kube/json';
 import type { KubeObject } from '../../kube/object';
-import { hasGuardedStage, type Unit } from '../../synth/delivery/units';
+import { hasGuardedStage, servesApiServer, type Unit } from '../../synth/delivery/units';
 import { objectsIn } from '../../synth/model';
 import { toYaml } from '../../yaml/write';
 import { fluxDecryption } from '../encrypted';
@@ -33,6 +33,8 @@ const guardedName = ({ name }: Unit): string => `${name}.guarded`;
 /** A Kustomization for each unit, a second one for its guarded objects, and the root that applies them. */
 export function fluxEntry(cluster: Delivered, units: readonly Unit[], flux: FluxDelivery): Entry {
   const guarded = new Set(units.filter(hasGuardedStage));
+  // It outlasts its last object, so that it is there to prune that.
+  const withSecond = units.filter((unit) => guarded.has(unit) || servesApiServer(unit));
   const guardedFolder = ({ name }: Unit): string => `${entryFolder(flux)}/guarded/${name}`;
   const namesOf = (unit: Unit): string[] => [unit.name, ...when(guarded.has(unit), guardedName(unit))];
 
@@ -55,24 +57,31 @@ export function fluxEntry(cluster: Delivered, units: readonly Unit[], flux: Flux
   const children = new Map<string, KubeObject>();
   for (const unit of units) {
     const isSplit = guarded.has(unit);
+    const objects = unit.releases.flatMap((release) => release.objects);
+    const awaited = unit.releases.flatMap((release) => release.awaited ?? objectsIn([release]));
     const own = kustomization(unit.name, unitFolder(flux, unit), {
       ...settingsOf(unit, flux),
-      decryption: fluxDecryption(
-        unit.releases.flatMap(({ objects }) => objects),
-        flux,
-      ),
+      decryption: fluxDecryption(objects, flux),
       // Before 2.7, `wait` covers the objects that Flux skips too.
-      ...health(objectsOf(unit, false), isSplit),
+      ...health(
+        awaited.filter((json) => !isGuarded(json)),
+        isSplit || unit.releases.some((release) => release.awaited),
+      ),
       patches: unlessEmpty(when(isSplit, SKIP_GUARDED)),
       dependsOn: dependsOn(unit.after.flatMap(namesOf)),
     });
     children.set(unit.name, own);
-    if (!isSplit) continue;
+    if (!withSecond.includes(unit)) continue;
+    const later = objects.filter(({ json }) => isGuarded(json));
     const second = kustomization(guardedName(unit), guardedFolder(unit), {
       ...settingsOf(unit, flux),
-      // It also goes when the webhook does, and its objects then return to the release's own Kustomization.
+      decryption: fluxDecryption(later, flux),
+      // It goes when the webhook does, and its objects then return to the release's own Kustomization.
       deletionPolicy: 'Orphan',
-      ...health(objectsOf(unit, true)),
+      ...health(
+        later.map(({ json }) => json),
+        false,
+      ),
       dependsOn: dependsOn([unit.name]),
     });
     children.set(guardedName(unit), second);
@@ -85,19 +94,22 @@ export function fluxEntry(cluster: Delivered, units: readonly Unit[], flux: Flux
     children,
     overlays: new Map([
       ...groupOverlays(flux, units),
-      ...[...guarded].map((unit) => overlayOf(guardedFolder(unit), [unitFolder(flux, unit)], [ONLY_GUARDED])),
+      ...withSecond.map((unit) => overlayOf(guardedFolder(unit), [unitFolder(flux, unit)], [ONLY_GUARDED])),
     ]),
   };
 }
 
 function settingsOf({ settings }: Unit, flux: FluxDelivery): JsonMap {
-  const { interval, timeout, prune, suspend, serviceAccount } = { ...flux, ...settings };
-  return { interval, timeout, prune, suspend: suspend || undefined, serviceAccountName: serviceAccount };
+  const { interval, timeout, prune, suspend, serviceAccount, substitute } = { ...flux, ...settings };
+  const substituteFrom = [
+    ...(substitute?.configMaps ?? []).map((name) => ({ kind: 'ConfigMap', name })),
+    ...(substitute?.secrets ?? []).map((name) => ({ kind: 'Secret', name })),
+  ];
+  const postBuild = substitute && { substituteFrom };
+  return { interval, timeout, prune, suspend: suspend || undefined, serviceAccountName: serviceAccount, postBuild };
 }
 
 /** The mark decides, as it does for the patches: an encrypted file cannot take one. */
-function objectsOf({ releases }: Unit, guarded: boolean): KubeObject[] {
-  return objectsIn(releases).filter(
-    ({ metadata }) => (metadata.annotations?.[GUARDED.key] === GUARDED.value) === guarded,
-  );
+function isGuarded({ metadata }: KubeObject): boolean {
+  return metadata.annotations?.[GUARDED.key] === GUARDED.value;
 }

@@ -1,10 +1,13 @@
 import { FIELD_MANAGERS, type Delivery } from '../../core/delivery-props';
 import { API_SERVICE, APPLICATION, CRD, HELM_RELEASE, JOB } from '../../kube/well-known';
 import { textAt } from '../../kube/fields';
+import { isCreatedOnce } from '../../kube/gitops-annotations';
 import { when } from '../../kube/json';
-import { typeOf, type KubeObject } from '../../kube/object';
+import { qualifiedKind, typeOf, type KubeObject } from '../../kube/object';
 import { script } from '../../kube/script';
 import { shellCommand } from '../../kube/shell';
+import { needsDecryption } from '../../synth/decryption';
+import { holdsVariable } from '../../synth/delivery/substitution';
 import type { OrderedRelease } from '../../synth/order';
 
 /** One stage of a release, and the files of its folder that hold it. */
@@ -42,15 +45,10 @@ const WAITS = new Map<string, { command: readonly string[]; resource: string }>(
 
 /** The script that applies a cluster. It takes the field manager of the cluster's tool, which can then carry on. */
 export function applyScript({ tool }: Delivery, releases: ReadonlyMap<OrderedRelease, readonly StageFiles[]>): string {
-  const blocks = [...releases].map(([{ name, declared }, stages]): Step[] => {
-    const { suspend, timeout } = declared.settings;
-    if (suspend) return [['release', name], ['suspended']];
-    return [
-      ['release', name],
-      ...when(timeout, ['time_limit', timeout ?? '']),
-      ...stages.flatMap((stage) => steps(stage, stages.length > 1 || stage.encrypted.length > 0 ? stage.files : [])),
-    ];
-  });
+  const blocks = [...releases].map(([release, stages]): Step[] => [
+    ['release', release.name],
+    ...stepsOf(release, stages),
+  ]);
   const paragraphs = [[['field_manager', FIELD_MANAGERS[tool]]], ...blocks].map((block) =>
     block.map(shellCommand).join('\n'),
   );
@@ -58,15 +56,43 @@ export function applyScript({ tool }: Delivery, releases: ReadonlyMap<OrderedRel
   return `${script(__dirname, 'apply.sh')}${decrypts ? script(__dirname, 'decrypt.sh') : ''}\n${paragraphs.join('\n\n')}\n`;
 }
 
-function steps({ objects, encrypted }: StageFiles, files: readonly string[]): Step[] {
-  const ofType = (type: string): KubeObject[] => objects.filter((object) => typeOf(object) === type);
-  const crds = ofType(CRD).map(({ metadata }) => metadata.name);
+function stepsOf({ declared, awaited, objects }: OrderedRelease, stages: readonly StageFiles[]): Step[] {
+  const { suspend, timeout, substitute } = declared.settings;
+  if (suspend) return [['suspended']];
+  if (objects.some(({ json }) => holdsVariable(json, substitute))) return [['needs_flux']];
   return [
-    ...ofType(JOB).map(({ metadata }) => ['renew', metadata.namespace ?? '', metadata.name, ...files]),
+    ...when(timeout, ['time_limit', timeout ?? '']),
+    ...stages.flatMap((stage) => [
+      ...applying(stage, stages.length > 1 || stage.encrypted.length > 0 ? stage.files : []),
+      // A later stage needs the pods of an earlier one.
+      ...(awaited && stage === stages.at(-1) ? awaited : stage.objects).flatMap(waitFor),
+    ]),
+  ];
+}
+
+function applying(stage: StageFiles, files: readonly string[]): Step[] {
+  const { objects, encrypted } = stage;
+  const crds = objects.filter((object) => typeOf(object) === CRD).map(({ metadata }) => metadata.name);
+  const clear = objects.filter((object) => !needsDecryption(object));
+  const jobs = objects.filter((object) => typeOf(object) === JOB && !isCreatedOnce(object));
+  return [
+    ...clear.flatMap((object, index) => (isCreatedOnce(object) ? [once(object, index, stage)] : [])),
+    ...jobs.map(({ metadata }) => ['renew', metadata.namespace ?? '', metadata.name, ...files]),
     ...when(files.length > 0 || encrypted.length === 0, ['apply', ...files]),
     ...encrypted.map((file) => ['decrypt', file]),
     ...when(crds.length > 0, ['established', ...crds]),
-    ...objects.flatMap(waitFor),
+  ];
+}
+
+/** A stage has a file for each object, or one for all. */
+function once(object: KubeObject, index: number, { files }: StageFiles): Step {
+  const place = files.length > 1 ? `${files[index]}:1` : `${files[0]}:${index + 1}`;
+  const { name, namespace } = object.metadata;
+  return [
+    'once',
+    place,
+    `${qualifiedKind(object).toLowerCase()}/${name}`,
+    ...when(namespace, `--namespace=${namespace}`),
   ];
 }
 

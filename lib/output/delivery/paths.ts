@@ -18,6 +18,8 @@ export interface Entry {
   readonly children: ReadonlyMap<string, KubeObject | undefined>;
   /** What a child builds where that is not one release's folder, by its path in the cluster's folder. */
   readonly overlays: ReadonlyMap<string, Overlay>;
+  /** The text of patches for the tool's own settings, by their names in its folder. No tool applies them. */
+  readonly patches?: ReadonlyMap<string, string>;
 }
 
 /**

@@ -3,6 +3,7 @@ import { ApiObject } from 'cdk8s';
 import type { Construct } from 'constructs';
 import type * as z from 'zod';
 import { Component, type ObjectOf } from '../../core/component';
+import { declarePublic } from '../../core/public-data';
 import { Release } from '../../core/release';
 import { suggest } from '../../kube/errors';
 import { FIRST_INSTALL } from '../../kube/gitops-annotations';
@@ -54,10 +55,11 @@ export abstract class ChartRelease<Config extends ChartConfig> extends Component
     this.add(this, this.split.main, marks);
     for (const { id: name, hook, objects: ofStep } of this.split.steps) {
       const step = new Release(this, name, { hook });
-      step.declare({ completesRelease: hook.phase === 'post-upgrade' });
+      step.declare({ holdsHooks: true, completesRelease: hook.phase === 'post-upgrade' });
       this.add(step, ofStep, marks);
       this.steps.push(step);
     }
+    declarePublic(this, this.rendering.publicSecrets);
     this.declareUnwritten();
     this.node.addValidation({ validate: () => this.lateApis() });
   }

@@ -6,7 +6,7 @@ import { isBuiltInGroup, isClusterScoped } from '../../kube/scope';
 import type { PlainCluster } from '../model';
 import type { OrderedRelease } from '../order';
 import { annotateUnit } from './annotations';
-import { groupProblems, lostWaits, unusedSettings } from './settings';
+import { groupProblems, lostWaits, substituteProblems, unusedSettings } from './settings';
 import { inheritSettings, unitsOf } from './units';
 
 type Ordered = PlainCluster<OrderedRelease>;
@@ -26,7 +26,12 @@ export function prepareDelivery(given: Ordered): { cluster: Ordered; problems: P
   });
   return {
     cluster: { ...given, releases },
-    problems: [...problems, ...units.flatMap(groupProblems), ...(tool === 'flux' ? fluxProblems(releases) : [])],
+    problems: [
+      ...problems,
+      ...releases.flatMap((release) => substituteProblems(release, tool)),
+      ...units.flatMap(groupProblems),
+      ...(tool === 'flux' ? fluxProblems(releases) : []),
+    ],
   };
 }
 

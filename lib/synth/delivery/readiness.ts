@@ -1,11 +1,17 @@
 /** Which objects the order waits for. */
 import { textAt } from '../../kube/fields';
 import { groupOf, podTemplatePath, typeOf, type KubeObject } from '../../kube/object';
+import { isBuiltInGroup } from '../../kube/scope';
 import { API_SERVICE, isOpaque } from '../../kube/well-known';
 
 /** Whether an object is ready only once some pods are. */
 export function takesTime(object: KubeObject): boolean {
   return podTemplatePath(object) !== undefined || isOpaque(object) || typeOf(object) === API_SERVICE;
+}
+
+/** Whether a tool may find an object not ready, so that waiting for it means something. */
+export function hasHealth(object: KubeObject): boolean {
+  return takesTime(object) || typeOf(object) === '/PersistentVolumeClaim' || !isBuiltInGroup(groupOf(object));
 }
 
 const ROUTING_GROUPS = ['gateway.networking.k8s.io', 'projectcontour.io', 'route.openshift.io'];

@@ -1,11 +1,15 @@
 /** What is wrong with the releases' own settings, given the cluster's tool. */
+import { isDeepStrictEqual } from 'node:util';
 import type { Delivery } from '../../core/delivery-props';
 import { show, type Problem } from '../../kube/errors';
 import type { ReleaseSettings } from '../../core/release-props';
+import { formatPath } from '../../kube/field-path';
 import { when } from '../../kube/json';
+import { describeObject } from '../../kube/object';
 import type { OrderedRelease } from '../order';
 import { USES_NAMESPACE } from '../order/inferred';
 import { takesTime } from './readiness';
+import { encodedVariables } from './substitution';
 import type { Unit } from './units';
 
 type Setting = keyof ReleaseSettings;
@@ -42,6 +46,27 @@ export function unusedSettings({ path, declared }: OrderedRelease, tool: Deliver
     }));
 }
 
+/** Why Flux would not fill a release's variables. */
+export function substituteProblems({ path, declared, objects }: OrderedRelease, tool: Delivery['tool']): Problem[] {
+  const { substitute } = declared.settings;
+  if (!substitute) return [];
+  const problem = (message: string): Problem => ({ where: path, setting: 'release.substitute', message });
+  if (tool !== 'flux')
+    return [problem(`needs Flux, and ${tool} would apply the variables unfilled. State their values in the program.`)];
+  if (!substitute.secrets?.length && !substitute.configMaps?.length) {
+    return [
+      problem("names nothing to take the values from. Add secrets: ['cluster-secrets'], with the name of yours."),
+    ];
+  }
+  return objects.flatMap(({ json }) =>
+    encodedVariables(json, substitute).map((field) =>
+      problem(
+        `${describeObject(json)}: ${formatPath(field)} has a variable in base64, where Flux does not fill it. State that value in the program, or take it from a Secret.`,
+      ),
+    ),
+  );
+}
+
 /** A group has one Kustomization or Application, so its releases must ask the same of that. */
 export function groupProblems({ name, releases: [first, ...others], isGroup }: Unit): Problem[] {
   if (!first || !isGroup) return [];
@@ -51,10 +76,12 @@ export function groupProblems({ name, releases: [first, ...others], isGroup }: U
     const message = `has the name of the group "${name}", and is not in it. Rename the group, or add this release to it.`;
     return [{ where: namesake.path, message }];
   }
-  return (['prune', 'suspend', 'timeout', 'interval', 'serviceAccount'] as const).flatMap((setting) => {
+  return (['prune', 'suspend', 'timeout', 'interval', 'serviceAccount', 'substitute'] as const).flatMap((setting) => {
     const valueOf = ({ declared: { settings } }: OrderedRelease): string =>
       settings[setting] === undefined ? 'unset' : show(settings[setting]);
-    const odd = others.find((other) => valueOf(other) !== valueOf(first));
+    const odd = others.find(
+      ({ declared }) => !isDeepStrictEqual(declared.settings[setting], first.declared.settings[setting]),
+    );
     if (!odd) return [];
     const message = `is ${valueOf(odd)}, but ${valueOf(first)} for ${first.path} of the same group "${name}". Give them one value, or separate groups.`;
     return { where: odd.path, setting: `release.${setting}`, message };

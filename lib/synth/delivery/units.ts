@@ -2,8 +2,11 @@
 import type { Problem } from '../../kube/errors';
 import { handedDown, type ReleaseSettings } from '../../core/release-props';
 import { append } from '../../kube/multimap';
-import type { PlainCluster } from '../model';
+import { typeOf } from '../../kube/object';
+import { WEBHOOK_CONFIGURATIONS } from '../../kube/well-known';
+import { objectsIn, type PlainCluster } from '../model';
 import type { OrderedRelease } from '../order';
+import { isServedByPods } from '../order/stages';
 import { sortTopologically } from '../order/topology';
 
 /** The releases of one Kustomization or Application. */
@@ -15,7 +18,7 @@ export interface Unit {
   readonly settings: ReleaseSettings;
   /** The units that must be ready first. */
   readonly after: readonly Unit[];
-  /** The length of the longest chain that it waits for. */
+  /** Argo CD's: the length of the longest chain that it waits for. */
   readonly wave: number;
 }
 
@@ -66,7 +69,7 @@ export function unitsOf(cluster: Ordered): { units: Unit[]; problems: Problem[] 
       releases,
       settings: releases[0]?.declared.settings ?? {},
       after,
-      wave: after.reduce((wave, other) => Math.max(wave, other.wave + 1), 0),
+      wave: after.reduce((wave, other) => Math.max(wave, other.wave + (startsWith(releases, other) ? 0 : 1)), 0),
     });
   }
   const problems = cycles
@@ -77,6 +80,18 @@ export function unitsOf(cluster: Ordered): { units: Unit[]; problems: Problem[] 
       message: `leaves these waiting for each other: ${cycle.join(', ')}. Put them all in one group, or take out of its group the release that waits. groundwork graph shows the links.`,
     }));
   return { units: [...units.values()], problems };
+}
+
+/** Argo CD has no way to wait until an Application is applied and no longer, so such a step joins its release's wave. */
+function startsWith([step]: readonly OrderedRelease[], other: Unit): boolean {
+  const isOwn = ({ name, stepOf, startsEarly }: OrderedRelease): boolean =>
+    name === step?.stepOf || (stepOf === step?.stepOf && startsEarly === true);
+  return step?.startsEarly === true && other.releases.some(isOwn);
+}
+
+/** Whether a webhook or an API server runs in it, whether or not any of its objects passes through that. */
+export function servesApiServer({ releases }: Unit): boolean {
+  return objectsIn(releases).some((json) => WEBHOOK_CONFIGURATIONS.includes(typeOf(json)) || isServedByPods(json));
 }
 
 /** Whether some of its objects must wait for a webhook or an API server that runs in it. */

@@ -5,16 +5,17 @@ import { untoleratedTaints } from './bootstrap';
 import { linkCompletions } from './completions';
 import { linkCapabilities, linkDependencies, linkFollowers, providersIn } from './declared';
 import { Guards } from './guards';
+import { hookWaits, type Waits } from './hook-waits';
 import { linkHelmReleases, linkKinds, linkNamespaces, linkNetwork, linkWebhooks } from './inferred';
 import { Links } from './links';
-import { linkSecrets } from './secrets';
+import { linkNeeds } from './needs';
 import { stagesOf, type Stage } from './stages';
 import { sortTopologically } from './topology';
 import { linkStorage } from './storage';
 import { linkSteps } from './steps';
 
 /** A release in its place in the order. Its objects are in the order in which they apply. */
-export interface OrderedRelease extends PlainRelease {
+export interface OrderedRelease extends PlainRelease, Waits {
   /** The releases that must be ready first, by name, each with the reason. */
   readonly after: ReadonlyMap<string, string>;
   /** The length of the longest chain that it waits for. Releases of one wave can be applied together. */
@@ -32,7 +33,7 @@ export interface Order {
 
 const MAX_LINKS_SHOWN = 12;
 
-/** Puts each release after those that it needs. The order in which they were constructed plays no part. */
+/** Puts each release after those that it needs. It goes by their names and links alone. */
 export function orderReleases(cluster: PlainCluster): Order {
   const { facts } = cluster;
   const releases = cluster.releases.toSorted((a, b) => compareText(a.name, b.name));
@@ -53,18 +54,21 @@ export function orderReleases(cluster: PlainCluster): Order {
   linkFollowers(releases, providers, links);
   warnings.push(...linkStorage(releases, facts, providers, links));
   linkCompletions(releases, links);
-  linkSecrets(releases, links);
+  linkNeeds(releases, facts, links);
   warnings.push(...untoleratedTaints(cnis, links));
 
   const { order, cycles } = sortTopologically(releases, (release) => links.of(release).keys());
   for (const cycle of cycles) problems.push({ where: cluster.path, message: describeCycle(cycle, links) });
 
+  const staged = new Map(order.map((release) => [release, stagesOf(release, guards, problems)]));
+  const waits = hookWaits(order, links, guards, (release) => staged.get(release) ?? []);
   const placed = new Map<PlainRelease, OrderedRelease>();
   for (const release of order) {
     const first = [...links.of(release)].sort(([a], [b]) => compareText(a.name, b.name));
-    const stages = stagesOf(release, guards, problems);
+    const stages = staged.get(release) ?? [];
     placed.set(release, {
       ...release,
+      ...waits.get(release),
       objects: stages.flatMap(({ objects }) => objects),
       after: new Map(first.map(([{ name }, reason]) => [name, reason])),
       wave: first.reduce((wave, [other]) => Math.max(wave, (placed.get(other)?.wave ?? 0) + 1), 0),

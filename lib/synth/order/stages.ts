@@ -96,7 +96,8 @@ function stageFinder(release: PlainRelease, guards: Guards): (object: KubeObject
   };
 }
 
-function isServedByPods(definition: KubeObject): boolean {
+/** Whether a CRD or an APIService sends the API server to a pod. */
+export function isServedByPods(definition: KubeObject): boolean {
   return typeOf(definition) === API_SERVICE || textAt(definition, 'spec', 'conversion', 'strategy') === 'Webhook';
 }
 
