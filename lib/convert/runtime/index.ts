@@ -8,3 +8,4 @@ export { asContext, type ChartFacts, type Context, type ReleaseFacts } from './h
 export type { ChartDefinition } from './helm/definition';
 export type { RenderOptions } from './options';
 export type { Overrides } from './overrides';
+export * from './lifted';

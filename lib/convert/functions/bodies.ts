@@ -1,0 +1,71 @@
+/** What a function does: its template as text, as data, or for its refusals alone. */
+import { call } from '../code/expression';
+import { runtimeType } from '../code/references';
+import { optional, typeCode, UNKNOWN, type Type } from '../code/types';
+import { asOneDocument, returningDocuments, typeOfDocument } from '../lift/documents';
+import { attempt } from '../lift/frames';
+import { blaming } from '../lift/maps';
+import type { Lifting, Place } from '../lift/place';
+import { returningValue } from '../lift/regions';
+import { isControl, type Piece } from '../program/pieces';
+import type { Routines } from '../program/routines';
+import type { Scope } from '../translate/scope';
+import { addStatements, returningText, textOf } from '../translate/text';
+
+export interface Body {
+  readonly code: string;
+  readonly returns: string;
+}
+
+export function textBody(scope: Scope): Body {
+  return { code: returningText(scope.translation.routine.body, scope), returns: 'string' };
+}
+
+/** For a file, and for a helper that prints several documents. */
+export function documentsBody(scope: Scope, lifting: Lifting): Body {
+  const { routine } = scope.translation;
+  const { items } = lifting.layouts.outlineOf(routine);
+  const single = asOneDocument(items);
+  const place: Place = { lifting, type: single ? typeOfDocument(single) : UNKNOWN, keys: [], isDocument: true };
+  const lift = (): Body =>
+    single
+      ? { code: returningValue(single, scope, place), returns: typeCode(place.type) }
+      : { code: returningDocuments(items, scope, place), returns: runtimeType('Documents') };
+  return attempt(
+    scope,
+    place,
+    lineOf(scope),
+    () => blaming(place, lift),
+    () => textBody(scope),
+    true,
+  );
+}
+
+export function dataBody(scope: Scope, lifting: Lifting, type: Type): Body {
+  const { routine } = scope.translation;
+  const place: Place = { lifting, type, keys: [], isSpread: true };
+  const lift = (): string => returningValue(lifting.layouts.outlineOf(routine).items, scope, place);
+  const asText = (): string => `return ${call('yaml', [textOf(routine.body, scope)], optional(type)).code};`;
+  return { code: attempt(scope, place, lineOf(scope), lift, asText, true), returns: typeCode(type) };
+}
+
+function lineOf({ translation }: Scope): number {
+  return translation.routine.definition?.position.line ?? 1;
+}
+
+/** NOTES.txt is never shown, but it is where many charts refuse their values. */
+export function notesBody(scope: Scope): Body {
+  const { routine, routines } = scope.translation;
+  addStatements(withEffects(routine.body, routines), scope);
+  return { code: scope.close(), returns: 'void' };
+}
+
+function withEffects(pieces: readonly Piece[], routines: Routines): Piece[] {
+  return pieces.flatMap((piece): Piece | [] => {
+    if (piece.kind === 'print') return routines.haveEffects([piece.value]) ? piece : [];
+    if (!isControl(piece)) return piece.kind === 'text' ? [] : piece;
+    const [body, otherwise] = [withEffects(piece.body, routines), withEffects(piece.otherwise, routines)];
+    const isIdle = [...body, ...otherwise].every((one) => one.kind === 'note') && !routines.haveEffects([piece.value]);
+    return isIdle ? [] : { ...piece, body, otherwise };
+  });
+}
