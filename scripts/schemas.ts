@@ -1,5 +1,5 @@
 /**
- * Writes the schemas that the checks use, and the TypeScript types. Versions given as arguments, such as `1.34`, are
+ * Writes the schemas that the checks use, Flux's among them, and the TypeScript types. Versions given as arguments, such as `1.34`, are
  * read anew from a real API server, and the others are kept; without any, all are read.
  * With `--check` it writes nothing, and fails if a file is stale.
  */
@@ -8,7 +8,9 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { NEWEST_MINOR, OLDEST_MINOR } from '../lib/kube/version';
 import type { Tables } from '../lib/review/checks/schema/catalogue';
-import { FILE, formatVersions, readVersions } from './schemas/file';
+import { FLUX_FILE } from '../lib/review/checks/schema/flux';
+import { FILE, formatVersions, readVersions, SCHEMA_FOLDER } from './schemas/file';
+import { formatFluxSchemas } from './schemas/flux';
 import { NEWEST_SERVER, printTables, serverTables } from './schemas/server';
 import { formatTypes, TYPES_FILE } from './schemas/types';
 import { unservedTables } from './schemas/unserved';
@@ -34,9 +36,11 @@ function update(file: string, text: string, checkOnly: boolean): void {
 const options = { check: { type: 'boolean', default: false }, print: { type: 'boolean' } } as const;
 const { values, positionals } = parseArgs({ options, allowPositionals: true });
 
-if (values.print) void printTables();
-else {
+async function updateAll(): Promise<void> {
   const versions = allVersions(positionals);
   update(FILE, formatVersions(versions), values.check);
   update(join(__dirname, '..', TYPES_FILE), formatTypes(versions), values.check);
+  update(join(SCHEMA_FOLDER, FLUX_FILE), await formatFluxSchemas(), values.check);
 }
+
+void (values.print ? printTables() : updateAll());

@@ -55,7 +55,8 @@ export const clusterProps = group({
   domain: dnsName.default('cluster.local'),
   /** What is installed by other means, such as `cert-manager`. */
   provides: z.array(capability).default([]),
-  /** Files or folders of CRDs to check objects against, from the working directory. They are not delivered. */
+  /** Files or folders to check objects against, from the working directory: CRDs, a catalogue of JSON schemas, or the
+   * cluster's OpenAPI document. They are not delivered. A folder `schemas/` counts without being named. */
   schemas: z.array(z.string().min(1)).default([]),
   /**
    * Charts in the cluster keep the names, labels and selectors that cdk8s generates for them directly under the App.

@@ -1,21 +1,17 @@
 /** A builder for the OpenAPI schemas of CRDs. Import it as `s`, and it reads `s.object({ name: s.string() })`. */
-import type { JSONSchemaProps, ValidationRule } from './k8s';
+import type { JSONSchemaProps } from './k8s';
 
-/** kubernetes-types spells the extensions with underscores, and leaves nested schemas untyped. */
-type Restated = `x_${string}` | 'properties' | 'items' | 'additionalProperties' | 'anyOf' | 'oneOf' | 'not';
+/** The API's own type leaves these wider than a structural schema may have them. */
+type Restated = 'properties' | 'items' | 'additionalProperties' | 'allOf' | 'anyOf' | 'oneOf' | 'not';
 
 /** A structural schema. */
 export interface Schema extends Omit<JSONSchemaProps, Restated> {
+  allOf?: Schema[];
   anyOf?: Schema[];
   oneOf?: Schema[];
   not?: Schema;
-  'x-kubernetes-embedded-resource'?: boolean;
-  'x-kubernetes-int-or-string'?: boolean;
-  'x-kubernetes-list-map-keys'?: string[];
   'x-kubernetes-list-type'?: 'atomic' | 'map' | 'set';
   'x-kubernetes-map-type'?: 'atomic' | 'granular';
-  'x-kubernetes-preserve-unknown-fields'?: boolean;
-  'x-kubernetes-validations'?: ValidationRule[];
   properties?: Record<string, Schema>;
   items?: Schema;
   additionalProperties?: Schema | boolean;

@@ -15,14 +15,17 @@ const CLUSTER_SCOPED = new Map<string, readonly string[]>([
   ],
   ['apiextensions.k8s.io', ['CustomResourceDefinition']],
   ['apiregistration.k8s.io', ['APIService']],
+  ['authentication.k8s.io', ['SelfSubjectReview', 'TokenReview']],
+  ['authorization.k8s.io', ['SelfSubjectAccessReview', 'SelfSubjectRulesReview', 'SubjectAccessReview']],
   ['certificates.k8s.io', ['CertificateSigningRequest', 'ClusterTrustBundle']],
   ['flowcontrol.apiserver.k8s.io', ['FlowSchema', 'PriorityLevelConfiguration']],
   ['networking.k8s.io', ['IPAddress', 'IngressClass', 'ServiceCIDR']],
   ['node.k8s.io', ['RuntimeClass']],
   ['rbac.authorization.k8s.io', ['ClusterRole', 'ClusterRoleBinding']],
-  ['resource.k8s.io', ['DeviceClass', 'ResourceSlice']],
+  ['resource.k8s.io', ['DeviceClass', 'DeviceTaintRule', 'ResourcePoolStatusRequest', 'ResourceSlice']],
   ['scheduling.k8s.io', ['PriorityClass']],
   ['storage.k8s.io', ['CSIDriver', 'CSINode', 'StorageClass', 'VolumeAttachment', 'VolumeAttributesClass']],
+  ['storagemigration.k8s.io', ['StorageVersionMigration']],
 ]);
 
 /** Whether a kind that Kubernetes itself serves lives outside namespaces. False for custom kinds. */

@@ -13,11 +13,11 @@ interface OpenApi {
   components?: { schemas?: Record<string, OpenApiSchema> };
 }
 
-/** What this script needs of the tests' server. */
-interface Server {
+/** What the scripts need of the tests' server. */
+export interface Server {
   start(): Promise<void>;
   stop(): Promise<void>;
-  call(method: string, path: string): Promise<{ status: number; text: string }>;
+  call(method: string, path: string, body?: unknown): Promise<{ status: number; text: string }>;
 }
 
 async function download(server: Server): Promise<Map<string, OpenApiSchema>> {
@@ -44,10 +44,14 @@ export function serverTables(minor: number, script: string): Tables {
   return JSON.parse(output.slice(output.lastIndexOf('\n') + 1)) as Tables;
 }
 
-export async function printTables(): Promise<void> {
+export async function newServer(): Promise<Server> {
   const support = join(__dirname, '..', '..', 'test', 'cluster', 'support', 'server.ts');
   const { ApiServer } = (await import(support)) as { ApiServer: new () => Server };
-  const server = new ApiServer();
+  return new ApiServer();
+}
+
+export async function printTables(): Promise<void> {
+  const server = await newServer();
   try {
     await server.start();
     process.stdout.write(`\n${JSON.stringify(condense(await download(server)))}`);

@@ -37,7 +37,9 @@ export const binding = (id: string, group: string, roleRef = { kind: 'Role', nam
   });
 
 export const helmRelease = (id: string, spec: object = {}) =>
-  object('helm.toolkit.fluxcd.io/v2', 'HelmRelease', id, { spec });
+  object('helm.toolkit.fluxcd.io/v2', 'HelmRelease', id, {
+    spec: { interval: '1h', chartRef: { kind: 'OCIRepository', name: 'chart' }, ...spec },
+  });
 
 export const webhook = (more: object = {}, port = 443) =>
   object('admissionregistration.k8s.io/v1', 'ValidatingWebhookConfiguration', 'guard', {

@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { checkObjects } from '../../lib/review/checks';
 import { BUILT_IN_RULES } from '../../lib/review/checks/rules';
+import { REPOSITORY_RULES } from '../../lib/review/checks/rules/repository';
 import { formatFinding } from '../../lib/review/checks/run';
 import type { KubeObject } from '../../lib/kube/object';
 import type { Cases } from './fixtures';
@@ -14,8 +15,10 @@ const CASES: Cases = Object.assign(
 
 /** They need a cluster's facts, and test/images.test.ts and test/delivery have them. */
 const AT_SYNTHESIS = ['unmirrored-image', 'argo-excluded', 'pod-needs-account'];
+/** They need a repository, and test/cluster has them. */
+const WHEN_FOLLOWED = REPOSITORY_RULES.map(({ id }) => id);
 
-describe.each(BUILT_IN_RULES.filter(({ id }) => !AT_SYNTHESIS.includes(id)))('$id', ({ id }) => {
+describe.each(BUILT_IN_RULES.filter(({ id }) => ![...AT_SYNTHESIS, ...WHEN_FOLLOWED].includes(id)))('$id', ({ id }) => {
   const found = (objects: KubeObject[]) =>
     checkObjects(objects)
       .filter(({ rule }) => rule === id)

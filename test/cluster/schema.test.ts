@@ -1,15 +1,17 @@
 import { checkObjects } from '../../lib/review/checks';
-import { SCHEMA_RULES } from '../../lib/review/checks/rules';
+import { SERVER_RULES } from '../../lib/review/checks/rules';
 import type { KubeObject } from '../../lib/kube/object';
 import { corpus } from '../checks/corpus';
+import { object, shout, workload } from '../checks/fixtures';
 import { mutants } from '../checks/mutations';
+import { SCHEMA_TWINS, TWINS, TWINS_CRD } from '../checks/twins';
+import { groundwork, tempFolder } from '../support/cli';
 import { KUBE_VERSION } from './support/binaries';
 import { useApiServer } from './support/server';
 
 const COUNT = Number(process.env.MUTANTS ?? 5000);
 const SEED = Number(process.env.SEED ?? 1);
-/** These two also mirror the server's validation. */
-const JUDGED = new Set([...SCHEMA_RULES.map(({ id }) => id), 'missing-volume', 'workload-selector']);
+const JUDGED = new Set(SERVER_RULES.map(({ id }) => id));
 
 const server = useApiServer();
 const plurals = new Map<string, string | undefined>();
@@ -85,3 +87,47 @@ test('the schema rules refuse nothing that the API server accepts, and most of w
   expect(refused).toBeGreaterThan(COUNT / 3);
   expect(share).toBeGreaterThan(0.9);
 }, 900_000);
+
+const MINOR = Number(KUBE_VERSION.split('.')[1]);
+const create = (one: KubeObject) => server.kubectl(['apply', '--server-side', '-f', '-'], JSON.stringify(one));
+
+/** What is amiss if the server does not refuse the one and take the other. */
+async function disagreements(wrong: KubeObject, right: KubeObject) {
+  const [ofWrong, ofRight] = [await refusalOf(wrong), await refusalOf(right)];
+  return [...(ofWrong ? [] : [`taken: ${JSON.stringify(wrong)}`]), ...(ofRight ? [ofRight] : [])];
+}
+
+test('the API server judges the twins of the unit tests as we do', async () => {
+  create(object('v1', 'Namespace', 'apps'));
+  const found = [];
+  for (const { wrong, right } of TWINS.filter(({ since }) => since <= MINOR)) found.push(...(await disagreements(wrong, right)));
+  expect(found).toEqual([]);
+});
+
+(MINOR >= 32 ? describe : describe.skip)('with a CRD', () => {
+  beforeAll(() => {
+    expect(create(TWINS_CRD)).toMatchObject({ status: 0 });
+    server.awaitCrds();
+  });
+
+  test('the API server evaluates CEL and the other keywords as we do', async () => {
+    const found = [];
+    for (const [index, [, wrong, right]] of SCHEMA_TWINS.entries()) {
+      found.push(...(await disagreements(shout({ [`f${index}`]: wrong }), shout({ [`f${index}`]: right }))));
+    }
+    expect(found).toEqual([]);
+  });
+
+  test("the server's OpenAPI document stands in for our schemas and for its CRDs", async () => {
+    let text = '';
+    while (!text.includes('Shout')) ({ text } = await server.call('GET', '/openapi/v2'));
+    // Pretend that the server has a field which we have not heard of.
+    const document = JSON.parse(text);
+    document.definitions['io.k8s.api.core.v1.PodSpec'].properties.hostClock = { type: 'boolean' };
+    const given = [...TWINS.map(({ right }) => right), workload({}, { hostClock: true, hostClok: true }), shout({ f1: 2, g1: 2 })];
+    const files = { 'schemas/openapi.json': JSON.stringify(document), 'all.json': JSON.stringify({ kind: 'List', items: given.filter(({ kind }) => kind !== 'CustomResourceDefinition') }) };
+    const { stdout } = groundwork(['check', 'all.json', '--kube-version', '1.99', '--format', 'json'], { cwd: tempFolder(files) });
+    const { findings } = JSON.parse(stdout) as { findings: { rule: string; field: string }[] };
+    expect(findings.filter(({ rule }) => JUDGED.has(rule)).map(({ field }) => field)).toEqual(['spec.template.spec.hostClok', 'spec.g1']);
+  });
+});

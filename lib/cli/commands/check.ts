@@ -1,34 +1,28 @@
-import { existsSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
 import { Command } from 'commander';
-import type { Surroundings } from '../../review/checks/inventory';
-import type { FieldPath, Finding } from '../../review/checks/rule';
-import { BUILT_IN_RULES } from '../../review/checks/rules';
-import { formatFinding, runRules, versionOf } from '../../review/checks/run';
-import { describeUnchecked, readSchemas, uncheckedKinds } from '../../review/checks/schemas';
-import { GroundworkError, suggest, throwIfAny } from '../../kube/errors';
-import { textAt } from '../../kube/fields';
-import { formatPath } from '../../kube/field-path';
+import { suggest, throwIfAny } from '../../kube/errors';
+import { compareText } from '../../kube/json';
 import type { KubeObject } from '../../kube/object';
+import { shellCommand } from '../../kube/shell';
 import { NEWEST_MINOR } from '../../kube/version';
-import { RECORD } from '../../output/record';
-import { isManifestFile, readManifests, type SourceObject } from '../../yaml/manifests';
-import { noObjectsIn } from '../empty-input';
-import { formatOption, painter, printJson } from '../format';
-import { counted } from '../../core/counted';
+import type { Surroundings } from '../../review/checks/inventory';
+import type { FieldPath } from '../../review/checks/rule';
+import { BUILT_IN_RULES } from '../../review/checks/rules';
+import { runRules, versionOf } from '../../review/checks/run';
+import { loadSchemas, namedSchemas, uncheckedKinds } from '../../review/checks/schemas';
+import { readInput, type InputCluster, type InputOptions } from '../../sources/input';
+import { describeGaps } from '../../sources/repository';
+import { asGitHub, asSarif } from '../check/annotations';
+import { asJson, asText, type Located, type Report } from '../check/report';
+import { formatOption, printJson } from '../format';
+import { PATH_HELP, withInputOptions } from '../input';
 import { EXIT } from '../report';
 
-interface Options {
-  readonly kubeVersion?: string;
+interface Options extends Pick<InputOptions, 'follow' | 'offline' | 'kubeVersion'> {
   readonly provides?: string[];
   readonly schemas?: string[];
   readonly skip?: string[];
   readonly strict?: boolean;
   readonly format: string;
-}
-
-interface Located extends Finding {
-  readonly where: string;
 }
 
 const commaList = (text: string, earlier: string[] = []): string[] => [
@@ -38,41 +32,55 @@ const commaList = (text: string, earlier: string[] = []): string[] => [
 
 const repeated = (text: string, earlier: string[] = []): string[] => [...earlier, text];
 
-export const command = new Command('check')
-  .description('Find mistakes in any manifests, offline.')
-  .argument('<path>', 'a file, a folder, or - for standard input')
+/** Their findings hold even where only the cluster knows a field's value. */
+const WHATEVER_THE_VALUE = ['unknown-field', 'failed-build', 'unset-variable', 'unread-value'];
+
+const EXAMPLES = `
+Examples:
+  groundwork check --follow clusters/prod
+  helm template my-release ./chart | groundwork check - --kube-version 1.31`;
+
+export const command = withInputOptions(new Command('check'))
+  .description('Find mistakes in any manifests, without a cluster.')
+  .argument('<path>', PATH_HELP)
   .option('--kube-version <version>', `the Kubernetes version (default: 1.${NEWEST_MINOR})`)
   .option('--provides <names>', 'capabilities or API groups that the cluster has, separated by commas', commaList)
-  .option('--schemas <path>', "a file or a folder of the cluster's CRDs, to check against; may be repeated", repeated)
+  .option('--schemas <path>', "CRDs, a catalogue of JSON schemas or a cluster's OpenAPI document; may be repeated", repeated)
   .option('--skip <rules>', 'rules to leave out, separated by commas', commaList)
   .option('--strict', 'exit with 1 on warnings too')
-  .addOption(formatOption())
-  .addHelpText('after', '\nExample:\n  helm template my-release ./chart | groundwork check - --kube-version 1.31')
-  .action(
-    (path: string, { kubeVersion, provides = [], schemas: schemaPaths = [], skip = [], strict, format }: Options) => {
-      const version = versionOf(kubeVersion, '--kube-version');
-      refuseUnknownRules(skip);
-      const clusters = clusterFolders(path).map((folder) => readManifests(folder));
-      if (clusters.flat().length === 0) throw new GroundworkError(noObjectsIn(path));
-      const schemas = readSchemas(schemaPaths, '--schemas');
-      const groups = schemas.flatMap((crd) => textAt(crd, 'spec', 'group') ?? []);
-      const findings = clusters
-        .flatMap((sources) => locatedFindings(sources, { version, schemas, provides: [...provides, ...groups] }))
-        .filter(({ rule }) => !skip.includes(rule));
-      const errors = findings.filter(({ severity }) => severity === 'error').length;
-      const counts = { objects: clusters.flat().length, errors, warnings: findings.length - errors };
-      const kinds = clusters.flatMap((sources) =>
-        uncheckedKinds(
-          sources.map(({ json }) => json),
-          schemas,
-        ),
-      );
-      const unchecked = [...new Set(kinds)].sort();
-      if (format === 'json') printJson({ ...counts, unchecked, findings: findings.map(toJson) });
-      else printText(findings, counts, unchecked);
-      if (strict ? findings.length > 0 : errors > 0) process.exitCode = EXIT.findings;
-    },
-  );
+  .addOption(formatOption('github', 'sarif'))
+  .addHelpText('after', EXAMPLES)
+  .action(async (path: string, options: Options) => {
+    const report = await check(path, options);
+    const { format, strict } = options;
+    if (format === 'json') printJson(asJson(report));
+    else if (format === 'sarif') printJson(asSarif(report));
+    else process.stdout.write(`${(format === 'github' ? asGitHub : asText)(report).join('\n')}\n`);
+    if (strict ? report.findings.length > 0 : report.errors > 0) process.exitCode = EXIT.findings;
+  });
+
+async function check(path: string, options: Options): Promise<Report> {
+  const { follow, offline, kubeVersion, schemas: named = [], skip = [] } = options;
+  const version = versionOf(kubeVersion, '--kube-version');
+  refuseUnknownRules(skip);
+  const schemas = loadSchemas(named, '--schemas');
+  const provides = [...(options.provides ?? []), ...namedSchemas(named, '--schemas').groups];
+  const { clusters } = await readInput(path, { follow, offline, kubeVersion });
+  const findings = clusters
+    .flatMap((cluster) => findingsIn(cluster, { version, schemas, provides }))
+    .filter(({ rule }) => !skip.includes(rule));
+  const errors = findings.filter(({ severity }) => severity === 'error').length;
+  const unchecked = clusters.flatMap(({ objects }) => uncheckedKinds(objects.map(({ json }) => json), schemas));
+  return {
+    objects: clusters.reduce((count, { objects }) => count + objects.length, 0),
+    errors,
+    warnings: findings.length - errors,
+    unchecked: [...new Set(unchecked)].sort(compareText),
+    unfollowed: clusters.flatMap(({ followed }) => describeGaps(followed?.gaps ?? [])),
+    findings,
+    input: shellCommand(follow ? ['--follow', path] : [path]),
+  };
+}
 
 function refuseUnknownRules(names: readonly string[]): void {
   const ids = BUILT_IN_RULES.map(({ id }) => id);
@@ -80,44 +88,16 @@ function refuseUnknownRules(names: readonly string[]): void {
   throwIfAny(unknown.map((name) => ({ where: '--skip', message: `"${name}" is not a rule. ${suggest(name, ids)}` })));
 }
 
-/** An output folder holds several clusters, whose objects never meet. Any other path is one cluster. */
-function clusterFolders(path: string): string[] {
-  if (path === '-' || !existsSync(`${path}/.`)) return [path];
-  const entries = readdirSync(path)
-    .filter((name) => !name.startsWith('.'))
-    .sort()
-    .map((name) => join(path, name));
-  const visible = entries.filter((entry) => existsSync(`${entry}/.`) || isManifestFile(entry));
-  return visible.some((entry) => existsSync(join(entry, RECORD))) ? visible : [path];
-}
-
 /** In the order of the input. */
-function locatedFindings(sources: readonly SourceObject[], known: Surroundings): Located[] {
-  const positions = new Map(sources.map(({ json }, index) => [json, index]));
+function findingsIn({ objects, followed }: InputCluster, known: Surroundings): Located[] {
+  const positions = new Map(objects.map(({ json }, index) => [json, index]));
   const positionOf = (object: KubeObject): number => positions.get(object) ?? 0;
-  const locate = (object: KubeObject, path: FieldPath = []): string => sources[positionOf(object)]?.locate(path) ?? '';
-  return runRules([...positions.keys()], { ...known, originOf: locate })
+  const locate = (object: KubeObject, path: FieldPath = []): string => objects[positionOf(object)]?.locate(path) ?? '';
+  return runRules([...positions.keys()], { ...known, repository: followed?.facts, originOf: locate })
+    .filter(({ rule, object, path }) => WHATEVER_THE_VALUE.includes(rule) || !followed?.isUnknown(object, path))
     .sort((a, b) => positionOf(a.object) - positionOf(b.object))
-    .map((finding) => ({ ...finding, where: locate(finding.object, finding.path) }));
-}
-
-function toJson({ rule, severity, where, object, path, message, reason, mend }: Located): object {
-  const { apiVersion, kind, metadata } = object;
-  const identity = { apiVersion, kind, namespace: metadata.namespace, name: metadata.name };
-  return { rule, severity, where, object: identity, field: formatPath(path), message, reason, mend };
-}
-
-function printText(
-  findings: readonly Located[],
-  counts: Record<'objects' | 'errors' | 'warnings', number>,
-  unchecked: readonly string[],
-): void {
-  const paint = painter();
-  const lines = findings.map((finding) => {
-    const severity = paint(finding.severity === 'error' ? 'red' : 'yellow', finding.severity);
-    return `${severity}: ${finding.where}: ${formatFinding(finding)}`;
-  });
-  if (unchecked.length > 0) lines.push(`${describeUnchecked(unchecked)} Give their CRDs with --schemas.`);
-  const summary = `${counted(counts.objects, 'object')}: ${counted(counts.errors, 'error')}, ${counted(counts.warnings, 'warning')}`;
-  process.stdout.write(`${[...lines, paint('bold', summary)].join('\n')}\n`);
+    .map((finding) => {
+      const { owner, template } = objects[positionOf(finding.object)] ?? {};
+      return { ...finding, where: locate(finding.object, finding.path), owner: owner?.title, template };
+    });
 }

@@ -9,6 +9,7 @@ import type { Version } from '../../kube/version';
 import type { Rule, RuleContext } from './rule';
 import type { RepositoryFacts } from './rules/repository/facts';
 import { Validation } from './schema/validate';
+import { Schemas } from './schemas';
 
 /** A rule of this package, which sees more than a user's. */
 export type BuiltInRule = Rule<Inventory>;
@@ -32,8 +33,8 @@ export interface Surroundings {
   /** The objects are a part of a cluster, and whatever else they refer to is taken to be there. */
   readonly alone?: boolean;
   readonly releases?: readonly NativeRelease[];
-  /** CRDs to check against, which are not among the objects. */
-  readonly schemas?: readonly KubeObject[];
+  /** Schemas to check against, which are not among the objects. */
+  readonly schemas?: Schemas | readonly KubeObject[];
   /** Set if the objects come from following a GitOps repository. */
   readonly repository?: RepositoryFacts;
   /** Known at synthesis only. */
@@ -87,7 +88,8 @@ export class Inventory extends ObjectIndex {
   ) {
     const unreadable = given.filter(hidesIdentity);
     const objects = unreadable.length > 0 ? given.filter((object) => !hidesIdentity(object)) : given;
-    const validation = new Validation(objects, surroundings.version, surroundings.schemas);
+    const { version, schemas = [] } = surroundings;
+    const validation = new Validation(objects, version, schemas instanceof Schemas ? schemas : new Schemas([...schemas]));
     super(validation.wellTyped);
     this.validation = validation;
     this.unreadable = unreadable;

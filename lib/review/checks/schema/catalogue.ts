@@ -48,8 +48,22 @@ export class Catalogue {
   constructor(
     readonly minor: number,
     private readonly file: CatalogueFile,
+    /** As this package has it, so that its minor version says all about it. */
+    readonly isStock: boolean = true,
   ) {
     this.kinds = new Map(this.entries('kinds'));
+  }
+
+  /** With the types of a cluster's own OpenAPI document. */
+  with(tables: Tables): Catalogue {
+    const own = { ...this.file[this.minor] };
+    for (const [name, table] of Object.entries(tables)) {
+      const ours = new Map(this.entries(name));
+      // Version 2 of the document leaves out the defaults of merge keys.
+      const news = Object.entries(table).filter(([key, entry]) => ours.get(key)?.replace(/=\w+/g, '') !== entry);
+      own[name] = { ...own[name], ...Object.fromEntries(news) };
+    }
+    return new Catalogue(this.minor, { ...this.file, [this.minor]: own }, false);
   }
 
   ofKind({ apiVersion, kind }: { apiVersion: string; kind: string }): Schema | undefined {
@@ -102,11 +116,6 @@ function ofMinor(minor: number): Catalogue {
 export function catalogueFor(version: Version): Catalogue {
   if (version.atLeast(1, NEWEST_MINOR)) return ofMinor(NEWEST_MINOR);
   return ofMinor(version.atLeast(1, OLDEST_MINOR) ? version.minor : OLDEST_MINOR);
-}
-
-/** Whether a version may have fields and kinds that came after our newest schemas. */
-export function isBeyondSchemas(version: Version): boolean {
-  return version.atLeast(1, NEWEST_MINOR + 1);
 }
 
 /** The first version after a catalogue's that has an entry in a table, such as `1.31`. */

@@ -3,8 +3,9 @@ import type { Schema } from '../../../kube/schema';
 import type { Severity } from '../rule';
 import { shared } from '../shared';
 import type { Catalogue } from './catalogue';
-import { CONSTRAINTS, type Constraint } from './constraints';
+import { constraintsOn, type KindedConstraint } from './constraints';
 import { FIELD_FORMATS, type FieldFormat } from './formats';
+import { typeNameOf } from './type-names';
 
 const words = (text: string): Set<string> => new Set(text.split(/\s+/));
 
@@ -18,7 +19,14 @@ const ENFORCED_TYPES = words(`APIServiceSpec AppArmorProfile CSIVolumeSource Clu
   PersistentVolumeClaimVolumeSource PodAffinityTerm PodSpec PolicyRule ResourceFieldSelector ResourceMetricSource
   RoleBinding RoleRef RuntimeClass SeccompProfile SecretKeySelector ServiceAccountTokenProjection ServicePort
   ServiceReference StatefulSetSpec StorageClass Subject TCPSocketAction TopologySpreadConstraint ValidatingWebhook
-  CustomResourceSubresourceScale Volume VolumeMount WebhookConversion WeightedPodAffinityTerm`);
+  CustomResourceSubresourceScale Volume VolumeMount WebhookConversion WeightedPodAffinityTerm ApiextensionsV1ServiceReference
+  AutoscalingV1CrossVersionObjectReference AutoscalingV1HorizontalPodAutoscalerSpec AzureDiskVolumeSource
+  AzureFileVolumeSource AWSElasticBlockStoreVolumeSource CephFSVolumeSource CinderVolumeSource CSIPersistentVolumeSource
+  ContainerResourceMetricSource EndpointAddress EndpointPort ExternalMetricSource FlexVolumeSource
+  GCEPersistentDiskVolumeSource GlusterfsVolumeSource HPAScalingPolicy LocalVolumeSource MetricIdentifier
+  ObjectMetricSource OwnerReference PersistentVolumeClaimTemplate PodOS PodReadinessGate PodsMetricSource
+  PortworxVolumeSource QuobyteVolumeSource RBDVolumeSource ReplicaSetSpec ScaleIOVolumeSource VolumeDevice
+  VsphereVirtualDiskVolumeSource`);
 
 /** Marked as required, but with a default that people rely on. */
 const DEFAULTED = words(`CSIDriver.spec HTTPHeader.value NetworkPolicySpec.podSelector
@@ -31,9 +39,10 @@ const ALSO_REQUIRED =
   JobTemplateSpec.spec Pod.spec PodTemplateSpec.spec SecretEnvSource.name SecretKeySelector.name
   SecretVolumeSource.secretName Service.spec StatefulSet.spec ConfigMapProjection.name SecretProjection.name
   ExecAction.command HorizontalPodAutoscaler.spec IngressServiceBackend.port PersistentVolumeClaim.spec
-  PersistentVolumeClaimSpec.accessModes PersistentVolumeClaimSpec.resources PreferredSchedulingTerm.weight
+  PersistentVolumeClaimSpec.accessModes PreferredSchedulingTerm.weight
   RuleWithOperations.apiGroups RuleWithOperations.apiVersions RuleWithOperations.operations RuleWithOperations.resources
-  CustomResourceDefinitionVersion.name HTTPHeader.name`);
+  CustomResourceDefinitionVersion.name HTTPHeader.name Sysctl.name HostAlias.ip PodDNSConfigOption.name
+  EphemeralVolumeSource.volumeClaimTemplate PersistentVolume.spec ReplicaSet.spec ReplicaSetSpec.template VolumeNodeAffinity.required`);
 
 /** Dropped before validation while their feature gate is off. */
 const GATED = words(`ContainerResizePolicy ImageVolumeSource JobSpec.podReplacementPolicy Lifecycle.stopSignal
@@ -44,12 +53,12 @@ export interface Demands {
   readonly required: readonly (readonly [field: string, severity: Severity])[];
   readonly formats: ReadonlyMap<string, FieldFormat>;
   readonly gated: ReadonlySet<string>;
-  readonly constraint?: Constraint;
+  readonly constraints: readonly KindedConstraint[];
 }
 
 /** For one of Kubernetes' own types. */
 export const demandsOf = shared(({ title = '', properties = {}, required = [] }: Schema): Demands => {
-  const type = title.slice(title.lastIndexOf('.') + 1);
+  const type = typeNameOf(title);
   const fields = Object.keys(properties);
   const severity = ENFORCED_TYPES.has(type) ? 'error' : 'warning';
   return {
@@ -63,7 +72,7 @@ export const demandsOf = shared(({ title = '', properties = {}, required = [] }:
         return format ? [[field, format] as const] : [];
       }),
     ),
-    constraint: CONSTRAINTS.get(type),
+    constraints: constraintsOn(type),
     gated: new Set(fields.filter((field) => GATED.has(type) || GATED.has(`${type}.${field}`))),
   };
 });

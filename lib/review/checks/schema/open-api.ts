@@ -1,4 +1,5 @@
 /** Turns the schemas of an API server's OpenAPI document, of version 2 or 3, into the tables of a catalogue. */
+import { isBuiltInGroup } from '../../../kube/scope';
 import { WHOLE_ITEM, type Tables } from './catalogue';
 
 export interface OpenApiSchema {
@@ -67,7 +68,7 @@ export function condense(schemas: ReadonlyMap<string, OpenApiSchema>): Tables {
   for (const [name, schema] of schemas) {
     if (!referenceOf(schema.properties?.metadata ?? {})?.endsWith('.ObjectMeta')) continue;
     for (const { group, version, kind } of schema['x-kubernetes-group-version-kind'] ?? []) {
-      kinds[[group, version, kind].filter(Boolean).join('/')] = named(name);
+      if (isBuiltInGroup(group)) kinds[[group, version, kind].filter(Boolean).join('/')] = named(name);
     }
   }
   return tables;

@@ -1,27 +1,20 @@
-import { listAt, textAt } from '../../../kube/fields';
-import { isMap, valueAt, type JsonMap } from '../../../kube/json';
+import type { JsonMap } from '../../../kube/json';
 import { groupOf, typeOf, type KubeObject } from '../../../kube/object';
-import type { Schema } from '../../../kube/schema';
 import { isBuiltInGroup } from '../../../kube/scope';
 import { isEncrypted } from '../../../kube/sops';
-import type { Version } from '../../../kube/version';
-import { CRD, definedBy } from '../../../kube/well-known';
+import { NEWEST_MINOR, type Version } from '../../../kube/version';
+import { definedBy } from '../../../kube/well-known';
 import type { Violation } from '../rule';
-import { catalogueFor, isBeyondSchemas, NEWEST_MINOR, type Catalogue } from './catalogue';
-import type { FaultKind } from './fault';
+import { Schemas, type FoundSchema } from '../schemas';
+import { catalogueFor, type Catalogue } from './catalogue';
+import { definitionIn, isCrd, type Definition } from './definition';
+import type { Fault, FaultKind } from './fault';
 import { Walker } from './walker';
+
+export { isCrd };
 
 /** The advice where the cluster's version is newer than our schemas. */
 export const MAY_BE_NEW = `If it came after Kubernetes 1.${NEWEST_MINOR}, run "kubectl get --raw /openapi/v2 > schemas/openapi.json".`;
-
-/** What a CRD says of its kind. */
-export interface Definition {
-  /** The CRD is among the objects, and was not only given to check against. */
-  readonly delivered: boolean;
-  readonly clusterScoped: boolean;
-  /** The served versions. A schema that is itself malformed is left out. */
-  readonly versions: ReadonlyMap<string, Schema | undefined>;
-}
 
 /** Every object held against its schema, in one walk that all the schema rules share. */
 export class Validation {
@@ -29,16 +22,20 @@ export class Validation {
   readonly wellTyped: KubeObject[];
   /** By `group/Kind`. */
   readonly definitions = new Map<string, Definition>();
-  private readonly faults: (Violation & { kind: FaultKind })[] = [];
-
   /** The cluster's version is newer than our schemas. */
   readonly isBehind: boolean;
+  private readonly faults: (Violation & { kind: FaultKind })[] = [];
 
-  constructor(objects: readonly KubeObject[], version: Version, schemas: readonly KubeObject[] = []) {
-    this.catalogue = catalogueFor(version);
-    this.isBehind = isBeyondSchemas(version);
-    for (const crd of schemas) this.define(crd, false);
-    for (const object of objects) if (isCrd(object)) this.define(object, true);
+  constructor(
+    objects: readonly KubeObject[],
+    version: Version,
+    private readonly schemas: Schemas = new Schemas(),
+  ) {
+    const stock = catalogueFor(version);
+    this.catalogue = schemas.tables ? stock.with(schemas.tables) : stock;
+    this.isBehind = !schemas.tables && version.atLeast(1, NEWEST_MINOR + 1);
+    for (const crd of schemas.crds) this.definitions.set(definedBy(crd) ?? '', definitionIn(crd, false));
+    for (const crd of objects.filter(isCrd)) this.definitions.set(definedBy(crd) ?? '', definitionIn(crd, true));
     this.wellTyped = objects.filter((object) => this.validate(object));
   }
 
@@ -50,46 +47,30 @@ export class Validation {
     return this.faults.filter((fault) => fault.kind === kind);
   }
 
-  private define(crd: KubeObject, delivered: boolean): void {
-    let versions: Definition['versions'] | undefined;
-    this.definitions.set(definedBy(crd) ?? '', {
-      delivered,
-      clusterScoped: textAt(crd, 'spec', 'scope') === 'Cluster',
-      // Most CRDs have no object, and their schemas are large.
-      get versions() {
-        return (versions ??= servedVersions(crd));
-      },
-    });
-  }
-
   private validate(object: KubeObject): boolean {
     const builtIn = this.catalogue.ofKind(object);
+    const definition = this.definitionOf(object);
+    const found = builtIn || definition ? undefined : this.schemas.schemaOf(object);
     const encrypted = isEncrypted(object);
     const walker = new Walker(this.catalogue, builtIn ? 'go' : 'crd', encrypted);
     walker.object(
       encrypted ? withoutSops(object) : object,
-      builtIn ?? this.definitionOf(object)?.versions.get(versionOf(object)),
+      builtIn ?? definition?.versions.get(versionOf(object)) ?? found?.schema,
     );
-    for (const { mayBeNew, ...fault } of walker.faults) {
-      const doubt = mayBeNew && this.isBehind && { mend: `${fault.mend ?? ''} ${MAY_BE_NEW}`.trim() };
-      this.faults.push({ ...fault, ...doubt, object });
-    }
+    for (const fault of walker.faults) this.faults.push({ ...fault, ...this.doubt(fault, found), object });
     // Of a version that has no schema here, nothing can be trusted.
     return walker.wellTyped && (builtIn !== undefined || !isBuiltInGroup(groupOf(object)));
   }
-}
 
-function servedVersions(crd: KubeObject): Definition['versions'] {
-  const served = listAt(crd, 'spec', 'versions').filter((version) => valueAt(version, ['served']) === true);
-  const versions = served.map((version) => {
-    const schema = valueAt(version, ['schema', 'openAPIV3Schema']);
-    return [textAt(version, 'name') ?? '', isSchema(schema) ? schema : undefined] as const;
-  });
-  return new Map(versions);
-}
-
-export function isCrd(object: KubeObject): boolean {
-  return typeOf(object) === CRD;
+  /** What to say differently of a fault, where the cluster may be ahead of the schema. */
+  private doubt({ kind, mayBeNew, mend = '', path }: Fault, found?: FoundSchema): Partial<Violation> | undefined {
+    if (mayBeNew) return this.isBehind ? { mend: `${mend} ${MAY_BE_NEW}`.trim() } : undefined;
+    if (!found?.release || kind !== 'unknown') return undefined;
+    const key = String(path.at(-1));
+    const isMistake = mend.startsWith('Did you mean') || JSON.stringify(found.schema).includes(`"${key}":{`);
+    const advice = `If it came after ${found.release}, put the cluster's CRDs in schemas/.`;
+    return { severity: isMistake ? 'error' : 'warning', mend: `${mend} ${advice}`.trim() };
+  }
 }
 
 /** Decryption removes the key. */
@@ -100,17 +81,4 @@ function withoutSops({ sops, ...object }: KubeObject): JsonMap {
 /** `v1` of `apps/v1`. */
 export function versionOf({ apiVersion }: KubeObject): string {
   return apiVersion.slice(apiVersion.indexOf('/') + 1);
-}
-
-/** Whether the keywords that the walker follows have their proper form. */
-function isSchema(value: unknown): value is Schema {
-  if (!isMap(value)) return false;
-  const { properties, items, additionalProperties: others } = value;
-  const lists = [value.required, value.enum, value['x-kubernetes-list-map-keys']];
-  return (
-    lists.every((list) => !list || Array.isArray(list)) &&
-    (!properties || (isMap(properties) && Object.values(properties).every(isSchema))) &&
-    (!items || isSchema(items)) &&
-    (others === undefined || typeof others === 'boolean' || isSchema(others))
-  );
 }

@@ -6,48 +6,41 @@ import { Quantity } from '../../../kube/quantity';
 import type { Schema } from '../../../kube/schema';
 import { isCiphertext } from '../../../kube/sops';
 import type { FieldPath, Severity } from '../rule';
+import { celFaults } from './cel';
 import { firstVersionWith, type Catalogue, type GoSchema } from './catalogue';
-import { isUnset } from './constraints';
-import { demandsOf, validatesPodSpec } from './enforcement';
+import { isUnset, type At, type Judge } from './constraints/constraint';
+import { demandsOf, validatesPodSpec, type Demands } from './enforcement';
 import type { Fault, FaultKind } from './fault';
 import type { FieldFormat, Format } from './formats';
-import { outOfBounds } from './keywords';
+import { outOfBounds, typeProblem } from './keywords';
 import { repeatedItems } from './merge-keys';
+import { alternativesProblem, withDefaults } from './satisfies';
 
 const OBJECT_META = 'meta.v1.ObjectMeta';
 
 /** Kubernetes decodes its own kinds into Go types, and holds custom ones against their CRD. */
 export type Dialect = 'go' | 'crd';
 
-const TYPES = new Map<unknown, readonly [name: string, test: (value: unknown) => boolean]>([
-  ['array', ['a list', isList]],
-  ['boolean', ['true or false', (value) => typeof value === 'boolean']],
-  ['integer', ['a whole number', Number.isInteger]],
-  ['number', ['a number', (value) => typeof value === 'number']],
-  ['object', ['a map', isMap]],
-  ['string', ['text', (value) => typeof value === 'string']],
-]);
-const INT_OR_STRING = [
-  'a whole number or text',
-  (value: unknown) => typeof value === 'string' || Number.isInteger(value),
-] as const;
 const BASE64 = /^[A-Za-z0-9+/]*={0,2}$/;
 /** What is no amount, yet the API server reads as zero. */
 const NO_DIGITS = /^(?=.)[+-]?\.?(?:[KMGTPE]i|[numkMGTPE]|[eE][+-]?\d+)?$/;
+const OF_A_WHOLE = new Set<FaultKind>(['cel', 'unevaluated']);
 const SECRET_VALUES = new Set<unknown>(['data', 'stringData']);
 
 /** Constants, each with a schema that it was found to satisfy. */
 const satisfied = new WeakMap<object, Schema>();
 
 /** Holds one value against a schema. */
-export class Walker {
+export class Walker implements Judge {
   readonly faults: Fault[] = [];
-  /** Whether code may rely on the API's types for the value. */
-  wellTyped = true;
+  /** How many values were met that code cannot take to have the API's types. */
+  private illTyped = 0;
   private readonly path: (string | number)[] = [];
   /** Within a part that the API server decodes but does not validate, how to report what it would let pass. */
   private unvalidated?: 'warning' | 'silent';
   private kind?: unknown;
+  /** Of the faults of the constraint at work. */
+  private usualKind: FaultKind = 'value';
 
   constructor(
     private readonly catalogue: Catalogue,
@@ -55,6 +48,11 @@ export class Walker {
     /** SOPS has encrypted some of the values, so nothing is known of those. */
     private readonly encrypted: boolean = false,
   ) {}
+
+  /** Whether code may rely on the API's types for the value. */
+  get wellTyped(): boolean {
+    return this.illTyped === 0;
+  }
 
   /** A whole object. Its metadata is Kubernetes' own, whatever its kind, and its status is ignored when it is applied. */
   object(object: JsonMap, schema?: Schema): void {
@@ -66,24 +64,66 @@ export class Walker {
     this.dialect = dialect;
     if (!schema) return;
     this.fields(fields, schema, true);
+    this.together(dialect === 'go' ? object : { apiVersion, kind, metadata, ...fields }, schema, 0, 0);
     this.unvalidated = 'silent';
     if (status !== undefined) this.field('status', status, schema);
   }
 
   value(value: unknown, schema: GoSchema): void {
     if (schema.format === 'quantity' && this.dialect === 'go') return this.quantity(value);
-    const type = schema['x-kubernetes-int-or-string'] ? INT_OR_STRING : TYPES.get(schema.type);
-    if (type && !type[1](value)) return this.mistyped(value, type[0]);
+    const expected = typeProblem(value, schema);
+    if (expected) return this.mistyped(value, expected);
+    const { illTyped } = this;
+    const before = this.faults.length;
     if (schema.enum && !isMap(value) && !isList(value)) this.choice(value, schema.enum);
     if (this.dialect === 'go') this.encoding(value, schema);
     else this.report('value', outOfBounds(value, schema));
     if (isMap(value)) this.fields(value, schema, schema['x-kubernetes-embedded-resource'] === true);
     else if (isList(value)) this.items(value, schema);
+    this.together(value, schema, illTyped, before);
+  }
+
+  /** What is demanded of a value as a whole. It gets the counts from before the walk of its parts. */
+  private together(value: unknown, schema: Schema, illTyped: number, faults: number): void {
+    if (this.illTyped > illTyped || this.unvalidated === 'silent') return;
+    if (this.dialect === 'go') {
+      if (schema.title && isMap(value)) this.constrain(value, demandsOf(schema));
+      return;
+    }
+    const { allOf, anyOf, oneOf, not, 'x-kubernetes-validations': validations } = schema;
+    const hasAlternatives = allOf ?? oneOf ?? not ?? (schema['x-kubernetes-int-or-string'] ? undefined : anyOf);
+    // A wrong part is the likely cause of whatever these would find.
+    if ((!hasAlternatives && !validations) || this.faults.slice(faults).some(({ kind }) => !OF_A_WHOLE.has(kind))) return;
+    const stored = withDefaults(value, schema);
+    if (hasAlternatives) this.report('value', alternativesProblem(stored, schema));
+    for (const fault of validations ? celFaults(stored, schema, this.path.length === 0) : []) {
+      this.faults.push({ ...fault, path: [...this.path, ...fault.path] });
+    }
+  }
+
+  private constrain(value: JsonMap, { constraints }: Demands): void {
+    for (const { constraint, kind } of constraints) {
+      this.usualKind = kind;
+      constraint.check(value, this);
+    }
+  }
+
+  get minor(): number {
+    return this.catalogue.minor;
+  }
+
+  refuse(at: At, message: string, mend?: string, kind: FaultKind = this.usualKind): void {
+    this.report(kind, message, { at: typeof at === 'string' ? [at] : at, mend });
+  }
+
+  hold(at: At, value: unknown, format: Format): void {
+    if (isUnset(value) || format.test(value) || (this.encrypted && isCiphertext(value))) return;
+    this.refuse(at, `must be ${format.expected}, not ${show(value)}.`, undefined, format.kind);
   }
 
   private child(key: string | number, value: unknown, schema: Schema, format?: FieldFormat): void {
     if (this.encrypted && isCiphertext(value)) {
-      if (!SECRET_VALUES.has(this.path[0])) this.wellTyped = false;
+      if (!SECRET_VALUES.has(this.path[0])) this.illTyped++;
       return;
     }
     this.path.push(key);
@@ -93,7 +133,7 @@ export class Walker {
     if (!isConstant(value)) this.value(value, schema);
     else if (satisfied.get(value) !== schema) {
       // Only Kubernetes' own types have a name that stands for the same schema in another run.
-      const notes = this.dialect === 'go' && schema.title ? notesOn(value) : undefined;
+      const notes = this.dialect === 'go' && schema.title && this.catalogue.isStock ? notesOn(value) : undefined;
       const topic = `fits ${schema.title} of 1.${this.catalogue.minor}`;
       if (!notes?.[topic]) this.value(value, schema);
       if (faults.length === before && this.wellTyped && !this.unvalidated) {
@@ -117,7 +157,7 @@ export class Walker {
       else if (this.dialect === 'crd' && !schema.nullable && schema.default === undefined)
         this.child(index, item, schema);
       else if (this.dialect === 'go' && schema.type === 'object') {
-        this.wellTyped = false;
+        this.illTyped++;
         this.child(index, {}, schema);
       }
     }
@@ -127,7 +167,6 @@ export class Walker {
     const demands = this.dialect === 'go' && schema.title ? demandsOf(schema) : undefined;
     const isHeader = (key: string): boolean =>
       isResource && (key === 'apiVersion' || key === 'kind' || key === 'metadata');
-    const before = this.faults.length;
     for (const key of Object.keys(map)) {
       const { unvalidated } = this;
       if (demands?.gated.has(key)) this.unvalidated ??= 'warning';
@@ -135,16 +174,9 @@ export class Walker {
       this.unvalidated = unvalidated;
     }
     for (const [field, severity] of demands?.required ?? []) {
-      if (isHeader(field) || !isUnset(map, field)) continue;
+      if (isHeader(field) || !isUnset(map[field])) continue;
       // An empty value was at least written on purpose.
       if (severity === 'error' || map[field] === undefined) this.missing(field, severity);
-    }
-    for (const { kind, path, message, mend } of demands?.constraint?.(map) ?? []) {
-      // What we do not know may be what satisfies it.
-      const mayBeNew = this.faults
-        .slice(before)
-        .some((one) => one.mayBeNew && one.path.length === this.path.length + 1);
-      this.report(kind, message, { at: path, mend, mayBeNew });
     }
     for (const field of this.dialect === 'crd' ? (schema.required ?? []) : []) {
       const property = schema.properties?.[field];
@@ -174,14 +206,14 @@ export class Walker {
   }
 
   private formats(value: unknown, { own, keys, values }: FieldFormat): void {
-    const hold = (item: unknown, format?: Format, ...at: string[]): void => {
-      if (format && !format.test(item) && !(this.encrypted && isCiphertext(item)))
-        this.report(format.kind, `must be ${format.expected}, not ${show(item)}.`, { at });
-    };
-    if (!isMap(value)) return hold(value, own);
-    for (const [key, item] of Object.entries(value)) {
-      hold(key, keys, key);
-      if (typeof item === 'string') hold(item, values, key);
+    if (!isMap(value)) {
+      if (own && isList(value)) value.forEach((item, index) => this.hold([index], item, own));
+      else if (own) this.hold([], value, own);
+      return;
+    }
+    for (const key of Object.keys(value)) {
+      if (keys && !keys.test(key)) this.refuse(key, `must be ${keys.expected}, not ${show(key)}.`, undefined, keys.kind);
+      if (values && typeof value[key] === 'string') this.hold(key, value[key], values);
     }
   }
 
@@ -210,7 +242,7 @@ export class Walker {
   }
 
   private mistyped(value: unknown, expected: string): void {
-    this.wellTyped = false;
+    this.illTyped++;
     const shown = SECRET_VALUES.has(this.path[0]) ? (isList(value) ? 'a list' : `this ${typeof value}`) : show(value);
     const mend = expected === 'text' && typeof value !== 'object' ? 'Put it in quotes.' : undefined;
     const message = `must be ${expected}, not ${shown}.`;
@@ -219,7 +251,7 @@ export class Walker {
   }
 
   private missing(key: string, severity: Severity): void {
-    if (severity === 'error' && this.unvalidated !== 'silent') this.wellTyped = false;
+    if (severity === 'error' && this.unvalidated !== 'silent') this.illTyped++;
     this.report('required', 'is missing.', { at: [key], severity });
   }
 

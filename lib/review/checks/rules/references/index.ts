@@ -6,6 +6,7 @@ import { missingPort } from './missing-port';
 import { missingRole } from './missing-role';
 import { missingSecret } from './missing-secret';
 import { missingServiceAccount } from './missing-service-account';
+import { missingTarget } from './missing-target';
 import { missingVolume } from './missing-volume';
 import { missingVolumeClaim } from './missing-volume-claim';
 import { misspeltClass } from './misspelt-class';
@@ -21,6 +22,7 @@ export const REFERENCE_RULES: readonly BuiltInRule[] = [
   missingSecret,
   missingKey,
   missingPort,
+  missingTarget,
   missingIssuer,
   misspeltClass,
   missingVolume,

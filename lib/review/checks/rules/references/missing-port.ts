@@ -1,10 +1,11 @@
 import { show } from '../../../../kube/errors';
 import { listAt, textAt } from '../../../../kube/fields';
 import { valueAt } from '../../../../kube/json';
-import { describeObject, type KubeObject } from '../../../../kube/object';
+import { describeObject } from '../../../../kube/object';
+import { backendsOf, type Backend } from '../../backends';
 import type { BuiltInRule, Inventory } from '../../inventory';
 import { portNamesOf, workloadsOf } from '../../pods';
-import type { FieldPath, Violation } from '../../rule';
+import type { Violation } from '../../rule';
 
 const ACTIONS = [
   ['livenessProbe'],
@@ -14,9 +15,6 @@ const ACTIONS = [
   ['lifecycle', 'preStop'],
 ];
 const PORT_FIELDS = ACTIONS.flatMap((action) => ['httpGet', 'tcpSocket'].map((type) => [...action, type, 'port']));
-const ROUTES = ['GRPC', 'HTTP', 'TCP', 'TLS', 'UDP'].map((type) => `${type}Route.gateway.networking.k8s.io`);
-/** With this name, AWS's load balancer controller takes the action from an annotation. */
-const NO_PORT = 'use-annotation';
 
 export const missingPort: BuiltInRule = {
   id: 'missing-port',
@@ -25,19 +23,7 @@ export const missingPort: BuiltInRule = {
   mend: 'Add the port.',
   *check(inventory) {
     yield* ofProbes(inventory);
-    for (const ingress of inventory.ofKind('Ingress.networking.k8s.io')) {
-      const backends = itemsAt(ingress, ['spec', 'rules']).flatMap((rule) =>
-        itemsAt(ingress, [...rule, 'http', 'paths']),
-      );
-      for (const backend of [['spec', 'defaultBackend'], ...backends.map((path) => [...path, 'backend'])]) {
-        for (const field of ['name', 'number'])
-          yield* ofBackend(inventory, ingress, [...backend, 'service'], ['port', field]);
-      }
-    }
-    for (const route of ROUTES.flatMap((kind) => inventory.ofKind(kind))) {
-      const backends = itemsAt(route, ['spec', 'rules']).flatMap((rule) => itemsAt(route, [...rule, 'backendRefs']));
-      for (const backend of backends) yield* ofBackend(inventory, route, backend, ['port']);
-    }
+    for (const backend of backendsOf(inventory)) yield* ofBackend(inventory, backend);
   },
 };
 
@@ -55,27 +41,19 @@ function* ofProbes(inventory: Inventory): Iterable<Violation> {
   }
 }
 
-function* ofBackend(inventory: Inventory, object: KubeObject, at: FieldPath, field: FieldPath): Iterable<Violation> {
-  const backend = valueAt(object, at);
-  const port = valueAt(backend, field);
-  if (!port || port === NO_PORT || (textAt(backend, 'kind') ?? 'Service') !== 'Service' || textAt(backend, 'group'))
-    return;
-  const namespace = textAt(backend, 'namespace') ?? object.metadata.namespace;
-  const service = inventory.find('Service', textAt(backend, 'name') ?? '', namespace);
-  if (!service || textAt(service, 'spec', 'type') === 'ExternalName') return;
+function* ofBackend(inventory: Inventory, { object, name, namespace, port: path }: Backend): Iterable<Violation> {
+  const port = valueAt(object, path);
+  const service = inventory.find('Service', name, namespace);
+  if (!port || !service || textAt(service, 'spec', 'type') === 'ExternalName') return;
   const key = typeof port === 'string' ? 'name' : 'port';
   const ports = listAt(service, 'spec', 'ports').flatMap((entry) => valueAt(entry, [key]) ?? []);
   if (ports.includes(port)) return;
   yield {
     object,
-    path: [...at, ...field],
+    path,
     message: `${describeObject(service)} has no port ${show(port)}.`,
     mend: choices(ports),
   };
-}
-
-function itemsAt(object: KubeObject, path: FieldPath): FieldPath[] {
-  return listAt(valueAt(object, path)).map((_, index) => [...path, index]);
 }
 
 function choices(ports: readonly unknown[]): string | undefined {

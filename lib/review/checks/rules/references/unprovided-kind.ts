@@ -12,7 +12,8 @@ export const unprovidedKind: BuiltInRule = {
   reason: 'An object of a custom kind cannot be applied before its CRD or its API server is there.',
   mend: 'Add what provides it.',
   *check({ all, validation, surroundings }) {
-    if (surroundings.alone) return;
+    // A repository seldom holds the CRDs that its bootstrap and its operators install.
+    if (surroundings.alone || surroundings.repository) return;
     const apis = all.ofKind('APIService.apiregistration.k8s.io').map((api) => textAt(api, 'spec', 'group'));
     const provided = new Set([...(surroundings.provides ?? []), ...apis]);
     const seen = new Set<string>();

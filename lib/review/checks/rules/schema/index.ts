@@ -1,5 +1,7 @@
 import type { BuiltInRule } from '../../inventory';
+import { failedValidation } from './failed-validation';
 import { fieldType } from './field-type';
+import { invalidCrd } from './invalid-crd';
 import { invalidLabel } from './invalid-label';
 import { invalidName } from './invalid-name';
 import { invalidPod } from './invalid-pod';
@@ -9,6 +11,7 @@ import { invalidValue } from './invalid-value';
 import { removedApi } from './removed-api';
 import { requiredField } from './required-field';
 import { tooLarge } from './too-large';
+import { unevaluatedValidation } from './unevaluated-validation';
 import { unknownField } from './unknown-field';
 import { unknownKind } from './unknown-kind';
 
@@ -25,5 +28,8 @@ export const SCHEMA_RULES: readonly BuiltInRule[] = [
   invalidQuantity,
   invalidPod,
   invalidService,
+  invalidCrd,
+  failedValidation,
+  unevaluatedValidation,
   tooLarge,
 ];

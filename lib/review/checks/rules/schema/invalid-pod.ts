@@ -13,6 +13,7 @@ export const invalidPod: BuiltInRule = {
   reason: 'The API server refuses a pod template whose fields contradict each other.',
   mend: 'Change one of them.',
   *check(inventory) {
+    yield* inventory.validation.faultsOf('pod');
     for (const workload of workloadsOf(inventory)) {
       const { object, spec, path, containers } = workload;
       const names = containers.map(({ container }) => container.name);
