@@ -68,11 +68,16 @@ async function judge(folder: string): Promise<Judged> {
     await server.start();
     const crds: KubeObject[] = [];
     const used = new Set(given.map(({ object }) => typeOf(object)));
-    for (const { object } of given.filter((one) => typeOf(one.object) === CRD && used.has(definedBy(one.object) ?? ''))) {
+    for (const { object } of given.filter(
+      (one) => typeOf(one.object) === CRD && used.has(definedBy(one.object) ?? ''),
+    )) {
       const path = '/apis/apiextensions.k8s.io/v1/customresourcedefinitions';
       if ((await server.call('POST', path, object)).status === 201) crds.push(object);
     }
-    for (const name of new Set(['default', ...given.flatMap(({ object }) => textAt(object, 'spec', 'serviceAccountName') ?? [])])) {
+    for (const name of new Set([
+      'default',
+      ...given.flatMap(({ object }) => textAt(object, 'spec', 'serviceAccountName') ?? []),
+    ])) {
       await server.call('POST', '/api/v1/namespaces/default/serviceaccounts', { metadata: { name } });
     }
     // A new CRD is served only after some seconds.

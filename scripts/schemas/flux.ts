@@ -23,7 +23,9 @@ export async function formatFluxSchemas(): Promise<string> {
   const support = join(__dirname, '..', '..', 'test', 'cluster', 'support', 'binaries.ts');
   const { binary } = (await import(support)) as { binary: (name: 'flux') => string };
   const text = execFileSync(binary('flux'), ['install', '--export', EXTRA], { encoding: 'utf8' });
-  const crds = objectsIn(parseDocuments(text, 'flux install')).map(({ json }) => json).filter(isCrd);
+  const crds = objectsIn(parseDocuments(text, 'flux install'))
+    .map(({ json }) => json)
+    .filter(isCrd);
   const schemas = crds.flatMap((crd) =>
     listAt(crd, 'spec', 'versions').map((version) => {
       const api = [textAt(crd, 'spec', 'group'), textAt(version, 'name'), textAt(crd, 'spec', 'names', 'kind')];

@@ -15,14 +15,13 @@ test.each(TWINS)('a wrong $field of a $wrong.kind is an error, and its twin pass
   expect(refusals([right]).map(formatFinding)).toEqual([]);
 });
 
-test.each(SCHEMA_TWINS.map(([schema, wrong, right], index) => ({ schema: JSON.stringify(schema), wrong, right, index })))(
-  'a CRD is held to $schema',
-  ({ wrong, right, index }) => {
-    const found = (value: unknown) => refusals([TWINS_CRD, shout({ [`f${index}`]: value })]);
-    expect(found(wrong).map(({ severity, path }) => `${severity} ${formatPath(path)}`)).toEqual([`error spec.f${index}`]);
-    expect(found(right).map(formatFinding)).toEqual([]);
-  },
-);
+test.each(
+  SCHEMA_TWINS.map(([schema, wrong, right], index) => ({ schema: JSON.stringify(schema), wrong, right, index })),
+)('a CRD is held to $schema', ({ wrong, right, index }) => {
+  const found = (value: unknown) => refusals([TWINS_CRD, shout({ [`f${index}`]: value })]);
+  expect(found(wrong).map(({ severity, path }) => `${severity} ${formatPath(path)}`)).toEqual([`error spec.f${index}`]);
+  expect(found(right).map(formatFinding)).toEqual([]);
+});
 
 test("a CEL finding has the CRD's message, at the field that it names", () => {
   const validation = { rule: 'self.a < 3', messageExpression: '"a is " + string(self.a)', fieldPath: '.a' };
@@ -33,7 +32,9 @@ test("a CEL finding has the CRD's message, at the field that it names", () => {
 
 describe('by version', () => {
   const driver = object('storage.k8s.io/v1', 'CSIDriver', 'a.org', { spec: { serviceAccountTokenInSecrets: true } });
-  const binding = object('admissionregistration.k8s.io/v1', 'MutatingAdmissionPolicyBinding', 'a', { spec: { policyName: 'a' } });
+  const binding = object('admissionregistration.k8s.io/v1', 'MutatingAdmissionPolicyBinding', 'a', {
+    spec: { policyName: 'a' },
+  });
   const grouped = workload({}, { workloadRef: { name: 'a', podGroup: 'b' } });
 
   test.each([
@@ -41,7 +42,11 @@ describe('by version', () => {
     ['1.35', ['MutatingAdmissionPolicyBinding']],
     ['1.36', ['Deployment']],
   ])('%s lacks something of %j', (version, kinds) => {
-    expect(refusals([driver, binding, grouped], version).map((one) => one.object.kind).sort()).toEqual(kinds);
+    expect(
+      refusals([driver, binding, grouped], version)
+        .map((one) => one.object.kind)
+        .sort(),
+    ).toEqual(kinds);
   });
 
   const probed = workload({ livenessProbe: { tcpSocket: { host: '127.0.0.1', port: 80 } } });
@@ -58,7 +63,9 @@ describe('by version', () => {
     [tuned, '1.32', 'latest', false],
   ])('Pod Security follows the version in force (%#)', (pod, kubeVersion, pinned, isRefused) => {
     const label = 'pod-security.kubernetes.io/enforce';
-    const rules = checkObjects([namespace({ [label]: 'baseline', [`${label}-version`]: pinned }), pod], { kubeVersion });
+    const rules = checkObjects([namespace({ [label]: 'baseline', [`${label}-version`]: pinned }), pod], {
+      kubeVersion,
+    });
     expect(rules.map(({ rule }) => rule)).toEqual(isRefused ? ['pod-security'] : []);
   });
 });

@@ -13,9 +13,16 @@ export interface Twins {
 type Row = [field: string, wrong: object, right: object, since?: number];
 
 const rows = (make: (fields: never) => KubeObject, list: Row[]): Twins[] =>
-  list.map(([field, wrong, right, since = 0]) => ({ field, wrong: make(wrong as never), right: make(right as never), since }));
-const withSpec = (apiVersion: string, kind: string, base: object = {}, id = 'apps/web') => (spec: object) =>
-  object(apiVersion, kind, id, { spec: { ...base, ...spec } });
+  list.map(([field, wrong, right, since = 0]) => ({
+    field,
+    wrong: make(wrong as never),
+    right: make(right as never),
+    since,
+  }));
+const withSpec =
+  (apiVersion: string, kind: string, base: object = {}, id = 'apps/web') =>
+  (spec: object) =>
+    object(apiVersion, kind, id, { spec: { ...base, ...spec } });
 
 const image = 'registry.example.org/web:1';
 const volumes = [{ name: 'work', emptyDir: {} }];
@@ -27,7 +34,9 @@ const hostPort = (port: number, name = 'main') => ({ name, image, ports: [{ cont
 const nodeTerm = (term: object) => ({
   affinity: { nodeAffinity: { requiredDuringSchedulingIgnoredDuringExecution: { nodeSelectorTerms: [term] } } },
 });
-const spread = (more: object) => ({ topologySpreadConstraints: [{ maxSkew: 1, topologyKey: 'zone', minDomains: 2, ...more }] });
+const spread = (more: object) => ({
+  topologySpreadConstraints: [{ maxSkew: 1, topologyKey: 'zone', minDomains: 2, ...more }],
+});
 const controlled = workload().spec as object;
 const jobSpec = { template: { spec: { restartPolicy: 'Never', containers: [{ name: 'main', image }] } } };
 const backend = { service: { name: 'web', port: { number: 80 } } };
@@ -39,7 +48,9 @@ const cpu = (target: object, type = 'Resource') => ({ metrics: [{ type, resource
 const utilization = { type: 'Utilization', averageUtilization: 80 };
 const claim = { accessModes: ['ReadWriteOnce'], resources: { requests: { storage: '1Gi' } } };
 const local = { local: { path: '/mnt/a' } };
-const onNode = { nodeAffinity: { required: { nodeSelectorTerms: [{ matchExpressions: [{ key: 'a', operator: 'Exists' }] }] } } };
+const onNode = {
+  nodeAffinity: { required: { nodeSelectorTerms: [{ matchExpressions: [{ key: 'a', operator: 'Exists' }] }] } },
+};
 const clusterRole = { apiGroup: 'rbac.authorization.k8s.io', kind: 'ClusterRole', name: 'view' };
 const field = (schema: object) => ({ properties: { a: schema } });
 const keyed = (more: object) =>
@@ -49,7 +60,12 @@ const keyed = (more: object) =>
     'x-kubernetes-list-map-keys': ['name'],
     items: { type: 'object', properties: { name: { type: 'string' } }, ...more },
   });
-const version = (name: string, storage: boolean) => ({ name, served: true, storage, schema: { openAPIV3Schema: { type: 'object' } } });
+const version = (name: string, storage: boolean) => ({
+  name,
+  served: true,
+  storage,
+  schema: { openAPIV3Schema: { type: 'object' } },
+});
 
 // prettier-ignore
 export const TWINS: Twins[] = [
@@ -104,6 +120,7 @@ export const TWINS: Twins[] = [
     ['rollingUpdate', { updateStrategy: { rollingUpdate: { maxSurge: 1 } } }, { updateStrategy: { rollingUpdate: { maxSurge: 1, maxUnavailable: 0 } } }],
   ]),
   ...rows(withSpec('apps/v1', 'StatefulSet', controlled), [
+    ['storage', { volumeClaimTemplates: [{ spec: { ...claim, resources: {} } }] }, { volumeClaimTemplates: [{ metadata: { name: 'a' }, spec: claim }] }, 34],
     ['rollingUpdate', { updateStrategy: { type: 'OnDelete', rollingUpdate: { partition: 1 } } }, { updateStrategy: { rollingUpdate: { partition: 1 } } }],
   ]),
   ...rows(withSpec('batch/v1', 'Job', jobSpec), [
@@ -148,6 +165,7 @@ export const TWINS: Twins[] = [
     ['policyTypes[0]', { policyTypes: ['ingress'] }, { policyTypes: ['Ingress'] }],
   ]),
   ...rows(withSpec('autoscaling/v2', 'HorizontalPodAutoscaler', { maxReplicas: 3, scaleTargetRef: { apiVersion: 'apps/v1', kind: 'Deployment', name: 'web' } }), [
+    ['apiVersion', { scaleTargetRef: { kind: 'Deployment', name: 'web' } }, { scaleTargetRef: { kind: 'ReplicationController', name: 'web' } }, 34],
     ['minReplicas', { minReplicas: 4 }, { minReplicas: 3 }],
     ['target', cpu({ type: 'Utilization' }), cpu(utilization)],
     ['pods', cpu(utilization, 'Pods'), cpu({ type: 'AverageValue', averageValue: '1' })],
@@ -213,7 +231,10 @@ const text = { type: 'string', maxLength: 64 };
 const listOf = (items: object) => ({ type: 'array', maxItems: 8, items });
 const numbers = listOf({ type: 'integer' });
 const mapOf = (properties: object) => ({ type: 'object', properties });
-const cel = (schema: object, rule: string, more: object = {}) => ({ ...schema, 'x-kubernetes-validations': [{ rule, ...more }] });
+const cel = (schema: object, rule: string, more: object = {}) => ({
+  ...schema,
+  'x-kubernetes-validations': [{ rule, ...more }],
+});
 const pair = mapOf({ a: text, b: text });
 
 /** A field's schema, a value that it refuses and one that it takes. The server has all these functions from 1.32 on. */
@@ -251,4 +272,6 @@ export const SCHEMA_TWINS: [schema: object, wrong: unknown, right: unknown][] = 
 ];
 
 /** A CRD with a field for each of those. */
-export const TWINS_CRD = crd({ properties: Object.fromEntries(SCHEMA_TWINS.map(([schema], index) => [`f${index}`, schema])) });
+export const TWINS_CRD = crd({
+  properties: Object.fromEntries(SCHEMA_TWINS.map(([schema], index) => [`f${index}`, schema])),
+});

@@ -100,7 +100,8 @@ async function disagreements(wrong: KubeObject, right: KubeObject) {
 test('the API server judges the twins of the unit tests as we do', async () => {
   create(object('v1', 'Namespace', 'apps'));
   const found = [];
-  for (const { wrong, right } of TWINS.filter(({ since }) => since <= MINOR)) found.push(...(await disagreements(wrong, right)));
+  for (const { wrong, right } of TWINS.filter(({ since }) => since <= MINOR))
+    found.push(...(await disagreements(wrong, right)));
   expect(found).toEqual([]);
 });
 
@@ -124,10 +125,25 @@ test('the API server judges the twins of the unit tests as we do', async () => {
     // Pretend that the server has a field which we have not heard of.
     const document = JSON.parse(text);
     document.definitions['io.k8s.api.core.v1.PodSpec'].properties.hostClock = { type: 'boolean' };
-    const given = [...TWINS.map(({ right }) => right), workload({}, { hostClock: true, hostClok: true }), shout({ f1: 2, g1: 2 })];
-    const files = { 'schemas/openapi.json': JSON.stringify(document), 'all.json': JSON.stringify({ kind: 'List', items: given.filter(({ kind }) => kind !== 'CustomResourceDefinition') }) };
-    const { stdout } = groundwork(['check', 'all.json', '--kube-version', '1.99', '--format', 'json'], { cwd: tempFolder(files) });
+    const given = [
+      ...TWINS.map(({ right }) => right),
+      workload({}, { hostClock: true, hostClok: true }),
+      shout({ f1: 2, g1: 2 }),
+    ];
+    const files = {
+      'schemas/openapi.json': JSON.stringify(document),
+      'all.json': JSON.stringify({
+        kind: 'List',
+        items: given.filter(({ kind }) => kind !== 'CustomResourceDefinition'),
+      }),
+    };
+    const { stdout } = groundwork(['check', 'all.json', '--kube-version', '1.99', '--format', 'json'], {
+      cwd: tempFolder(files),
+    });
     const { findings } = JSON.parse(stdout) as { findings: { rule: string; field: string }[] };
-    expect(findings.filter(({ rule }) => JUDGED.has(rule)).map(({ field }) => field)).toEqual(['spec.template.spec.hostClok', 'spec.g1']);
+    expect(findings.filter(({ rule }) => JUDGED.has(rule)).map(({ field }) => field)).toEqual([
+      'spec.template.spec.hostClok',
+      'spec.g1',
+    ]);
   });
 });

@@ -30,10 +30,16 @@ function workflowCommand(name: string, properties: Record<string, string | numbe
 /** GitHub's workflow commands. The log shows only their messages, so each has its place too. */
 export function asGitHub(report: Report): string[] {
   // GitHub shows only the first few.
-  const errorsFirst = report.findings.toSorted((a, b) => Number(a.severity !== 'error') - Number(b.severity !== 'error'));
+  const errorsFirst = report.findings.toSorted(
+    (a, b) => Number(a.severity !== 'error') - Number(b.severity !== 'error'),
+  );
   return [
     ...errorsFirst.map((finding) =>
-      workflowCommand(finding.severity, { ...placeOf(finding), title: finding.rule }, `${finding.where}: ${describeFinding(finding)}`),
+      workflowCommand(
+        finding.severity,
+        { ...placeOf(finding), title: finding.rule },
+        `${finding.where}: ${describeFinding(finding)}`,
+      ),
     ),
     ...notesOf(report).map((note) => workflowCommand('notice', { title: 'not checked' }, note)),
     summaryOf(report),
@@ -42,7 +48,10 @@ export function asGitHub(report: Report): string[] {
 
 function sarifResult(finding: Located): object {
   const { rule, severity, where, object, path } = finding;
-  const { file, line } = placeOf(finding) ?? { file: where.replace(/:\d+$/, ''), line: Number(/:(\d+)$/.exec(where)?.[1] ?? 1) };
+  const { file, line } = placeOf(finding) ?? {
+    file: where.replace(/:\d+$/, ''),
+    line: Number(/:(\d+)$/.exec(where)?.[1] ?? 1),
+  };
   const artifactLocation = { uri: file.split('/').map(encodeURIComponent).join('/') };
   return {
     ruleId: rule,

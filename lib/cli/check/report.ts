@@ -59,7 +59,18 @@ export function asJson({ findings, input, ...counts }: Report): object {
     findings: findings.map(({ rule, severity, where, owner, template, object, path, message, reason, mend }) => {
       const { apiVersion, kind, metadata } = object;
       const identity = { apiVersion, kind, namespace: metadata.namespace, name: metadata.name };
-      return { rule, severity, where, owner, template, object: identity, field: formatPath(path), message, reason, mend };
+      return {
+        rule,
+        severity,
+        where,
+        owner,
+        template,
+        object: identity,
+        field: formatPath(path),
+        message,
+        reason,
+        mend,
+      };
     }),
   };
 }

@@ -45,7 +45,11 @@ export const command = withInputOptions(new Command('check'))
   .argument('<path>', PATH_HELP)
   .option('--kube-version <version>', `the Kubernetes version (default: 1.${NEWEST_MINOR})`)
   .option('--provides <names>', 'capabilities or API groups that the cluster has, separated by commas', commaList)
-  .option('--schemas <path>', "CRDs, a catalogue of JSON schemas or a cluster's OpenAPI document; may be repeated", repeated)
+  .option(
+    '--schemas <path>',
+    "CRDs, a catalogue of JSON schemas or a cluster's OpenAPI document; may be repeated",
+    repeated,
+  )
   .option('--skip <rules>', 'rules to leave out, separated by commas', commaList)
   .option('--strict', 'exit with 1 on warnings too')
   .addOption(formatOption('github', 'sarif'))
@@ -70,7 +74,12 @@ async function check(path: string, options: Options): Promise<Report> {
     .flatMap((cluster) => findingsIn(cluster, { version, schemas, provides }))
     .filter(({ rule }) => !skip.includes(rule));
   const errors = findings.filter(({ severity }) => severity === 'error').length;
-  const unchecked = clusters.flatMap(({ objects }) => uncheckedKinds(objects.map(({ json }) => json), schemas));
+  const unchecked = clusters.flatMap(({ objects }) =>
+    uncheckedKinds(
+      objects.map(({ json }) => json),
+      schemas,
+    ),
+  );
   return {
     objects: clusters.reduce((count, { objects }) => count + objects.length, 0),
     errors,

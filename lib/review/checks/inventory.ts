@@ -89,7 +89,11 @@ export class Inventory extends ObjectIndex {
     const unreadable = given.filter(hidesIdentity);
     const objects = unreadable.length > 0 ? given.filter((object) => !hidesIdentity(object)) : given;
     const { version, schemas = [] } = surroundings;
-    const validation = new Validation(objects, version, schemas instanceof Schemas ? schemas : new Schemas([...schemas]));
+    const validation = new Validation(
+      objects,
+      version,
+      schemas instanceof Schemas ? schemas : new Schemas([...schemas]),
+    );
     super(validation.wellTyped);
     this.validation = validation;
     this.unreadable = unreadable;

@@ -82,14 +82,22 @@ export class Schemas {
       const resolve = (reference: string): unknown => valueAt(root, reference.split('/').slice(1));
       const schema = asCrdSchema(root, { resolve, isClosed: false });
       if (schema) return schema;
-      throw new GroundworkError({ where: displayName(file), message: 'is not a JSON schema. Fetch it again, or remove it.' });
+      throw new GroundworkError({
+        where: displayName(file),
+        message: 'is not a JSON schema. Fetch it again, or remove it.',
+      });
     });
     return true;
   }
 
   private addFile(file: string): boolean {
     const text = readText(file);
-    if (text.includes('"x-kubernetes-group-version-kind"') && /^\s*\{/.test(text) && this.addOpenApi(parseJson(text, file))) return true;
+    if (
+      text.includes('"x-kubernetes-group-version-kind"') &&
+      /^\s*\{/.test(text) &&
+      this.addOpenApi(parseJson(text, file))
+    )
+      return true;
     const crds = text.includes('CustomResourceDefinition') ? crdsIn(file, text) : [];
     this.crds.push(...crds);
     return crds.length > 0;
@@ -106,7 +114,9 @@ export class Schemas {
       for (const api of listAt(type, 'x-kubernetes-group-version-kind')) {
         const [group = '', version, kind = ''] = ['group', 'version', 'kind'].map((key) => textAt(api, key));
         if (isBuiltInGroup(group)) continue;
-        this.readers.set(catalogueEntry({ apiVersion: `${group}/${version}`, kind }), () => asCrdSchema(type, publication));
+        this.readers.set(catalogueEntry({ apiVersion: `${group}/${version}`, kind }), () =>
+          asCrdSchema(type, publication),
+        );
       }
     }
     for (const [name, table] of Object.entries(condense(types as Map<string, OpenApiSchema>))) {
@@ -120,7 +130,10 @@ function parseJson(text: string, file: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw new GroundworkError({ where: displayName(file), message: `is not JSON (${messageOf(error)}). Fetch it again, or remove it.` });
+    throw new GroundworkError({
+      where: displayName(file),
+      message: `is not JSON (${messageOf(error)}). Fetch it again, or remove it.`,
+    });
   }
 }
 
@@ -143,7 +156,10 @@ export function namedSchemas(paths: readonly string[], where: string, schemas: S
   for (const path of paths) {
     if (schemas.add(path)) continue;
     const wanted = 'CustomResourceDefinition, OpenAPI document or GROUP/KIND_VERSION.json';
-    throw new GroundworkError({ where, message: `${displayName(path)} holds no ${wanted}. Name a file or a folder that does.` });
+    throw new GroundworkError({
+      where,
+      message: `${displayName(path)} holds no ${wanted}. Name a file or a folder that does.`,
+    });
   }
   return schemas;
 }

@@ -4,7 +4,13 @@ import { dirname, join } from 'node:path';
 import { GroundworkError, messageOf } from '../../kube/errors';
 import { compareText, isMap } from '../../kube/json';
 import type { KubeObject } from '../../kube/object';
-import { catalogueEntry, isCatalogueEntry, Schemas, SCHEMAS_FOLDER, uncheckedObjects } from '../../review/checks/schemas';
+import {
+  catalogueEntry,
+  isCatalogueEntry,
+  Schemas,
+  SCHEMAS_FOLDER,
+  uncheckedObjects,
+} from '../../review/checks/schemas';
 
 export const DEFAULT_CATALOGUE = 'https://raw.githubusercontent.com/datreeio/CRDs-catalog/main';
 const TIMEOUT_MS = 60_000;
@@ -32,10 +38,12 @@ export async function vendorSchemas(
   const wanted = clusters.flatMap((objects) => uncheckedObjects(objects, new Schemas()));
   const apis = new Map(wanted.map((object) => [catalogueEntry(object), `${object.apiVersion} ${object.kind}`]));
   const fetched = await Promise.all(
-    [...apis].sort(([a], [b]) => compareText(a, b)).map(async ([entry, api]) => {
-      const text = isCatalogueEntry(entry) ? await fetchSchema(new URL(entry, base)) : undefined;
-      return { file: join(folder, entry), api, text };
-    }),
+    [...apis]
+      .sort(([a], [b]) => compareText(a, b))
+      .map(async ([entry, api]) => {
+        const text = isCatalogueEntry(entry) ? await fetchSchema(new URL(entry, base)) : undefined;
+        return { file: join(folder, entry), api, text };
+      }),
   );
   const written = fetched.flatMap(({ file, text }) => {
     if (text === undefined) return [];
@@ -49,7 +57,10 @@ export async function vendorSchemas(
 function baseOf(catalogue: string): URL {
   const url = URL.canParse(catalogue) ? new URL(catalogue.replace(/\/?$/, '/')) : undefined;
   if (url && /^https?:$/.test(url.protocol) && !url.username && !url.password) return url;
-  throw new GroundworkError({ where: 'the catalogue', message: `must be an address without a login, such as ${DEFAULT_CATALOGUE}.` });
+  throw new GroundworkError({
+    where: 'the catalogue',
+    message: `must be an address without a login, such as ${DEFAULT_CATALOGUE}.`,
+  });
 }
 
 /** Nothing if the catalogue lacks it. */
@@ -63,6 +74,9 @@ async function fetchSchema(url: URL): Promise<string | undefined> {
     return text;
   } catch (error) {
     const cause = messageOf(error instanceof Error && error.cause ? error.cause : error);
-    throw new GroundworkError({ where: url.href, message: `cannot be fetched (${cause}). Check the address, and try again.` });
+    throw new GroundworkError({
+      where: url.href,
+      message: `cannot be fetched (${cause}). Check the address, and try again.`,
+    });
   }
 }

@@ -1,8 +1,11 @@
 import { crd, object, service, shout, workload, type Cases } from '../fixtures';
 
-const validated = (rule: string) => crd({ properties: { a: { type: 'string' } }, 'x-kubernetes-validations': [{ rule }] });
+const validated = (rule: string) =>
+  crd({ properties: { a: { type: 'string' } }, 'x-kubernetes-validations': [{ rule }] });
 const ingress = (name: string) =>
-  object('networking.k8s.io/v1', 'Ingress', 'apps/web', { spec: { defaultBackend: { service: { name, port: { number: 443 } } } } });
+  object('networking.k8s.io/v1', 'Ingress', 'apps/web', {
+    spec: { defaultBackend: { service: { name, port: { number: 443 } } } },
+  });
 const autoscaler = (kind: string) =>
   object('autoscaling/v2', 'HorizontalPodAutoscaler', 'apps/web', {
     spec: { maxReplicas: 2, scaleTargetRef: { apiVersion: 'apps/v1', kind, name: 'web' } },
@@ -23,7 +26,10 @@ export const SERVER: Cases = {
   },
   'unevaluated-validation': {
     fails: [
-      [[validated('isFuture(self.a)'), shout({ a: '' }), { ...shout({ a: 'b' }), metadata: { name: 'b' } }], 'isFuture(self.a)'],
+      [
+        [validated('isFuture(self.a)'), shout({ a: '' }), { ...shout({ a: 'b' }), metadata: { name: 'b' } }],
+        'isFuture(self.a)',
+      ],
       [[validated('self.a ~ 1'), shout({ a: '' })], 'was not held against self.a ~ 1'],
     ],
     passes: [[validated('isFuture(self.a)')]],

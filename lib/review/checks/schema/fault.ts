@@ -1,7 +1,20 @@
 import type { FieldPath, Violation } from '../rule';
 
 /** Which rule reports a fault. */
-export type FaultKind = 'unknown' | 'type' | 'required' | 'value' | 'name' | 'label' | 'quantity' | 'repeated' | 'pod' | 'service' | 'crd' | 'cel' | 'unevaluated';
+export type FaultKind =
+  | 'unknown'
+  | 'type'
+  | 'required'
+  | 'value'
+  | 'name'
+  | 'label'
+  | 'quantity'
+  | 'repeated'
+  | 'pod'
+  | 'service'
+  | 'crd'
+  | 'cel'
+  | 'unevaluated';
 
 /** Where an object departs from its schema. */
 export interface Fault extends Omit<Violation, 'object'> {

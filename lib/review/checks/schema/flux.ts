@@ -15,7 +15,13 @@ export interface FluxFile {
 let file: FluxFile | undefined;
 
 /** A kind's schema, and the release of Flux that it is from. */
-export function fluxSchemaOf({ apiVersion, kind }: { apiVersion: string; kind: string }): { schema: Schema; release: string } | undefined {
+export function fluxSchemaOf({
+  apiVersion,
+  kind,
+}: {
+  apiVersion: string;
+  kind: string;
+}): { schema: Schema; release: string } | undefined {
   if (!apiVersion.includes('.fluxcd.io/')) return undefined;
   file ??= JSON.parse(readFileSync(join(__dirname, FLUX_FILE), 'utf8')) as FluxFile;
   const schema = file.schemas[`${apiVersion}/${kind}`];

@@ -97,14 +97,30 @@ const range: Format = {
   expected: 'a range such as "192.0.2.0/24"',
   test: (value) => isCidr(withoutZeros(value).trim()),
 };
-const clusterIp: Format = { ...address, expected: 'an IP address or "None"', test: (value) => value === 'None' || address.test(value) };
-const host = matching('value', 'a lower-case host name, without a scheme, port or path', String.raw`^(?=.{1,253}$)(?:\*\.)?${SUBDOMAIN}$`);
-const externalName = matching('value', 'a lower-case host name, without a scheme, port or path', String.raw`^${SUBDOMAIN}\.?$`);
+const clusterIp: Format = {
+  ...address,
+  expected: 'an IP address or "None"',
+  test: (value) => value === 'None' || address.test(value),
+};
+const host = matching(
+  'value',
+  'a lower-case host name, without a scheme, port or path',
+  String.raw`^(?=.{1,253}$)(?:\*\.)?${SUBDOMAIN}$`,
+);
+const externalName = matching(
+  'value',
+  'a lower-case host name, without a scheme, port or path',
+  String.raw`^${SUBDOMAIN}\.?$`,
+);
 const innerPath = matching('value', 'a relative path without ".."', String.raw`^(?!/)(?!(?:.*/)?\.\.(?:/|$))`);
 const filePath = matching('value', 'a relative path without ".."', String.raw`^(?!/|\.\.)(?!.*/\.\.(?:/|$))`);
 const hostPath = matching('value', 'a path without ".."', String.raw`^(?!(?:.*/)?\.\.(?:/|$))`);
 const absolutePath = matching('value', 'a path that starts with "/"', '^/');
-const sysctl = matching('name', 'a name such as "net.core.somaxconn"', String.raw`^(?=.{1,253}$)[a-z0-9](?:[-_a-z0-9]*[a-z0-9])?(?:[./][a-z0-9](?:[-_a-z0-9]*[a-z0-9])?)*$`);
+const sysctl = matching(
+  'name',
+  'a name such as "net.core.somaxconn"',
+  String.raw`^(?=.{1,253}$)[a-z0-9](?:[-_a-z0-9]*[a-z0-9])?(?:[./][a-z0-9](?:[-_a-z0-9]*[a-z0-9])?)*$`,
+);
 const containerResource = matching(
   'value',
   'the limit or request of cpu, memory or ephemeral-storage, such as "limits.cpu"',
@@ -132,8 +148,11 @@ const FORMATS: readonly (readonly [FieldFormat, string])[] = [
      PodReadinessGate.conditionType ServicePort.appProtocol ServiceSpec.loadBalancerClass Taint.key`,
   ],
   [{ own: choice('In', 'NotIn', 'Exists', 'DoesNotExist') }, 'LabelSelectorRequirement.operator'],
-  [{ own: dnsLabel() }, `Container.name Volume.name ServicePort.name PodSpec.hostname PodSpec.subdomain
- EndpointPort.name PodAffinityTerm.namespaces PodResourceClaim.name RuntimeClass.handler`],
+  [
+    { own: dnsLabel() },
+    `Container.name Volume.name ServicePort.name PodSpec.hostname PodSpec.subdomain
+ EndpointPort.name PodAffinityTerm.namespaces PodResourceClaim.name RuntimeClass.handler`,
+  ],
   [
     { own: subdomain() },
     `PodSpec.serviceAccountName PodSpec.priorityClassName ConfigMapKeySelector.name SecretKeySelector.name
@@ -142,12 +161,17 @@ const FORMATS: readonly (readonly [FieldFormat, string])[] = [
   ],
   [{ keys: dataKey }, 'ConfigMap.data ConfigMap.binaryData Secret.data Secret.stringData'],
   [{ own: dataKey }, 'ConfigMapKeySelector.key SecretKeySelector.key'],
-  [{ own: matching('name', 'a lower-case name of letters, digits, inner dashes and dots', `^${SUBDOMAIN}-?$`) }, 'ConfigMapEnvSource.name SecretEnvSource.name'],
+  [
+    { own: matching('name', 'a lower-case name of letters, digits, inner dashes and dots', `^${SUBDOMAIN}-?$`) },
+    'ConfigMapEnvSource.name SecretEnvSource.name',
+  ],
   [{ own: portName }, 'ContainerPort.name ServiceBackendPort.name'],
   [{ own: matching('name', 'letters, digits and dashes', '^[-A-Za-z0-9]+$') }, 'HTTPHeader.name'],
+  [{ own: choice('v1') }, 'ObjectFieldSelector.apiVersion'],
+  [{ own: matching('value', 'a name or "*"', '.') }, 'RuleWithOperations.apiVersions RuleWithOperations.resources'],
   [{ own: sysctl }, 'Sysctl.name'],
   [{ own: address }, 'HostAlias.ip PodDNSConfig.nameservers ServiceSpec.externalIPs EndpointAddress.ip'],
-  [{ own: clusterIp }, 'ServiceSpec.clusterIP ServiceSpec.clusterIPs'],
+  [{ own: clusterIp }, 'ServiceSpec.clusterIP'],
   [{ own: range }, 'IPBlock.cidr IPBlock.except ServiceSpec.loadBalancerSourceRanges'],
   [{ own: host }, 'IngressRule.host IngressTLS.hosts'],
   [{ own: externalName }, 'ServiceSpec.externalName'],
@@ -155,7 +179,7 @@ const FORMATS: readonly (readonly [FieldFormat, string])[] = [
   [{ own: innerPath }, 'VolumeMount.subPath VolumeMount.subPathExpr SeccompProfile.localhostProfile'],
   [{ own: filePath }, 'KeyToPath.path DownwardAPIVolumeFile.path ServiceAccountTokenProjection.path'],
   [{ own: hostPath }, 'HostPathVolumeSource.path LocalVolumeSource.path'],
-  [{ own: absolutePath }, 'NFSVolumeSource.path'],
+  [{ own: absolutePath }, 'NFSVolumeSource.path ServiceReference.path ApiextensionsV1ServiceReference.path'],
   [{ own: containerResource }, 'ResourceFieldSelector.resource'],
   [{ own: countOrPercent(Infinity) }, 'RollingUpdateDeployment.maxSurge'],
   [
@@ -163,19 +187,29 @@ const FORMATS: readonly (readonly [FieldFormat, string])[] = [
     `RollingUpdateDeployment.maxUnavailable RollingUpdateDaemonSet.maxSurge RollingUpdateDaemonSet.maxUnavailable
      PodDisruptionBudgetSpec.minAvailable PodDisruptionBudgetSpec.maxUnavailable`,
   ],
-  [{ own: choice('ReadWriteOnce', 'ReadOnlyMany', 'ReadWriteMany', 'ReadWriteOncePod') }, 'PersistentVolumeClaimSpec.accessModes PersistentVolumeSpec.accessModes'],
+  [
+    { own: choice('ReadWriteOnce', 'ReadOnlyMany', 'ReadWriteMany', 'ReadWriteOncePod') },
+    'PersistentVolumeClaimSpec.accessModes PersistentVolumeSpec.accessModes',
+  ],
   [{ own: choice('Ingress', 'Egress') }, 'NetworkPolicySpec.policyTypes'],
   [{ own: choice('IPv4', 'IPv6') }, 'ServiceSpec.ipFamilies'],
   [{ own: choice('linux', 'windows') }, 'PodOS.name'],
   [{ own: choice('ServiceAccount', 'User', 'Group') }, 'Subject.kind'],
-  [{ own: choice('Delete', 'Retain') }, 'StorageClass.reclaimPolicy StatefulSetPersistentVolumeClaimRetentionPolicy.whenDeleted StatefulSetPersistentVolumeClaimRetentionPolicy.whenScaled'],
+  [
+    { own: choice('Delete', 'Retain') },
+    'StorageClass.reclaimPolicy StatefulSetPersistentVolumeClaimRetentionPolicy.whenDeleted StatefulSetPersistentVolumeClaimRetentionPolicy.whenScaled',
+  ],
   [{ own: choice('Resource', 'ContainerResource', 'Pods', 'Object', 'External') }, 'MetricSpec.type'],
   [{ own: choice('Utilization', 'Value', 'AverageValue') }, 'MetricTarget.type'],
   [{ own: choice('Pods', 'Percent') }, 'HPAScalingPolicy.type'],
   [{ own: choice('Max', 'Min', 'Disabled') }, 'HPAScalingRules.selectPolicy'],
   [{ own: choice('None', 'Webhook') }, 'CustomResourceConversion.strategy'],
   [{ own: choice('CREATE', 'UPDATE', 'DELETE', 'CONNECT', '*') }, 'RuleWithOperations.operations'],
-  [{ own: matching('value', 'a JSON path that starts with "."', String.raw`^\.`) }, 'CustomResourceColumnDefinition.jsonPath'],
+  [
+    { own: matching('value', 'a JSON path that starts with "."', String.raw`^\.`) },
+    `CustomResourceColumnDefinition.jsonPath CustomResourceSubresourceScale.specReplicasPath
+ CustomResourceSubresourceScale.statusReplicasPath`,
+  ],
   [{ own: between(0, 3600) }, 'HPAScalingRules.stabilizationWindowSeconds'],
   [{ own: between(1, 1800) }, 'HPAScalingPolicy.periodSeconds'],
   [{ own: between(1, 86400) }, 'ClientIPConfig.timeoutSeconds'],
@@ -187,18 +221,27 @@ const FORMATS: readonly (readonly [FieldFormat, string])[] = [
      PodSecurityContext.fsGroup PodSecurityContext.supplementalGroups`,
   ],
   [{ own: webhookName }, 'MutatingWebhook.name ValidatingWebhook.name'],
-  [{ own: portNumber }, `ContainerPort.containerPort ServicePort.port GRPCAction.port ServiceReference.port
- ApiextensionsV1ServiceReference.port ApiregistrationV1ServiceReference.port EndpointPort.port NetworkPolicyPort.endPort`],
+  [
+    { own: portNumber },
+    `ContainerPort.containerPort ServicePort.port GRPCAction.port ServiceReference.port
+ ApiextensionsV1ServiceReference.port ApiregistrationV1ServiceReference.port EndpointPort.port NetworkPolicyPort.endPort`,
+  ],
   [{ own: between(0, 65535) }, 'ContainerPort.hostPort ServicePort.nodePort ServiceBackendPort.number'],
   [{ own: portOrName(portNumber) }, 'HTTPGetAction.port TCPSocketAction.port NetworkPolicyPort.port'],
   [{ own: portOrName(between(0, 65535)) }, 'ServicePort.targetPort'],
   [{ own: between(1, 30) }, 'MutatingWebhook.timeoutSeconds ValidatingWebhook.timeoutSeconds'],
   [{ own: between(1, 100) }, 'PreferredSchedulingTerm.weight WeightedPodAffinityTerm.weight'],
-  [{ own: between(0, 0o777) }, `SecretVolumeSource.defaultMode ConfigMapVolumeSource.defaultMode KeyToPath.mode
- ProjectedVolumeSource.defaultMode DownwardAPIVolumeSource.defaultMode DownwardAPIVolumeFile.mode`],
-  [{ own: between(1, Infinity) }, `HorizontalPodAutoscalerSpec.maxReplicas AutoscalingV1HorizontalPodAutoscalerSpec.maxReplicas HPAScalingPolicy.value
+  [
+    { own: between(0, 0o777) },
+    `SecretVolumeSource.defaultMode ConfigMapVolumeSource.defaultMode KeyToPath.mode
+ ProjectedVolumeSource.defaultMode DownwardAPIVolumeSource.defaultMode DownwardAPIVolumeFile.mode`,
+  ],
+  [
+    { own: between(1, Infinity) },
+    `HorizontalPodAutoscalerSpec.maxReplicas AutoscalingV1HorizontalPodAutoscalerSpec.maxReplicas HPAScalingPolicy.value
      MetricTarget.averageUtilization TopologySpreadConstraint.maxSkew TopologySpreadConstraint.minDomains
-     Probe.terminationGracePeriodSeconds`],
+     Probe.terminationGracePeriodSeconds`,
+  ],
   [{ own: choice('Cluster', 'Namespaced', '*') }, 'RuleWithOperations.scope'],
   [{ own: choice('integer', 'number', 'string', 'boolean', 'date') }, 'CustomResourceColumnDefinition.type'],
   [{ own: fieldPath }, 'ObjectFieldSelector.fieldPath'],

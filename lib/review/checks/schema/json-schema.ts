@@ -36,7 +36,8 @@ export function asCrdSchema(root: unknown, { resolve, isClosed, lacksDefaults }:
     if (isMap(items)) schema.items = inner(items);
     if (isMap(additionalProperties)) schema.additionalProperties = inner(additionalProperties);
     // The catalogue leaves the root open, though the API server does not.
-    const takesOthers = !isMap(properties) || node.patternProperties || (additionalProperties ?? !(isClosed || node === root));
+    const takesOthers =
+      !isMap(properties) || node.patternProperties || (additionalProperties ?? !(isClosed || node === root));
     if (takesOthers) schema['x-kubernetes-preserve-unknown-fields'] = true;
     for (const key of ['allOf', 'anyOf', 'oneOf']) if (isList(node[key])) schema[key] = node[key].map(inner);
     return schema;

@@ -9,7 +9,10 @@ import { shared } from '../shared';
 
 const DATE = String.raw`\d{4}-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01])`;
 const TIME = String.raw`(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:.\d+)?(?:z|[+-]\d\d:\d\d)`;
-const fits = (pattern: RegExp) => (text: string): boolean => pattern.test(text);
+const fits =
+  (pattern: RegExp) =>
+  (text: string): boolean =>
+    pattern.test(text);
 
 /** The server knows a few more, such as credit card numbers, and ignores any that it does not know. */
 const TEXT_FORMATS = new Map<string, (text: string) => boolean>([
@@ -83,8 +86,11 @@ function numberProblem(value: number, schema: Schema): string | undefined {
     return `must be ${exclusiveMaximum ? 'less than' : 'at most'} ${maximum}, not ${value}.`;
   }
   const { multipleOf, format, type } = schema;
-  if (multipleOf && Number.isInteger(multipleOf) && value % multipleOf !== 0) return `must be a multiple of ${multipleOf}.`;
-  return type === 'integer' && format === 'int32' && value !== (value | 0) ? 'must be a whole number of 32 bits.' : undefined;
+  if (multipleOf && Number.isInteger(multipleOf) && value % multipleOf !== 0)
+    return `must be a multiple of ${multipleOf}.`;
+  return type === 'integer' && format === 'int32' && value !== (value | 0)
+    ? 'must be a whole number of 32 bits.'
+    : undefined;
 }
 
 function textProblem(value: string, schema: Schema): string | undefined {
@@ -104,7 +110,9 @@ function listProblem(items: unknown[], schema: Schema): string | undefined {
     return `must have at most ${maxItems} items, not ${items.length}.`;
   }
   if (type !== 'set' && type !== 'map') return undefined;
-  const identities = items.map((item) => JSON.stringify(keys ? keys.map((key) => valueAt(item, [key]) ?? schema.items?.properties?.[key]?.default) : item));
+  const identities = items.map((item) =>
+    JSON.stringify(keys ? keys.map((key) => valueAt(item, [key]) ?? schema.items?.properties?.[key]?.default) : item),
+  );
   const repeated = firstRepeated(identities);
   return repeated === undefined ? undefined : `has ${repeated} twice.`;
 }

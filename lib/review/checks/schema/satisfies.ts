@@ -30,7 +30,8 @@ export function satisfies(value: unknown, schema: Schema): boolean {
   if (typeProblem(value, schema) ?? outOfBounds(value, schema) ?? alternativesProblem(value, schema)) return false;
   if (isList(value)) return value.every((item) => satisfies(item, schema.items ?? {}));
   if (!isMap(value)) return !schema.enum?.length || schema.enum.includes(value);
-  const isThere = (key: string): boolean => Object.hasOwn(value, key) || schema.properties?.[key]?.default !== undefined;
+  const isThere = (key: string): boolean =>
+    Object.hasOwn(value, key) || schema.properties?.[key]?.default !== undefined;
   return (
     (schema.required ?? []).every(isThere) &&
     Object.entries(value).every(([key, item]) => satisfies(item, schemaOfField(schema, key) ?? {}))
@@ -55,5 +56,7 @@ function describe(form: Schema): string {
   const { required, not, format, type } = form;
   if (required?.length) return required.join(' and ');
   if (not) return not.anyOf ? 'none of these' : `not ${describe(not)}`;
-  return format || type ? `the ${format ? 'format' : 'type'} ${format ?? type}` : `the form ${JSON.stringify(form).slice(0, 100)}`;
+  return format || type
+    ? `the ${format ? 'format' : 'type'} ${format ?? type}`
+    : `the form ${JSON.stringify(form).slice(0, 100)}`;
 }

@@ -93,7 +93,8 @@ export class Walker implements Judge {
     const { allOf, anyOf, oneOf, not, 'x-kubernetes-validations': validations } = schema;
     const hasAlternatives = allOf ?? oneOf ?? not ?? (schema['x-kubernetes-int-or-string'] ? undefined : anyOf);
     // A wrong part is the likely cause of whatever these would find.
-    if ((!hasAlternatives && !validations) || this.faults.slice(faults).some(({ kind }) => !OF_A_WHOLE.has(kind))) return;
+    if ((!hasAlternatives && !validations) || this.faults.slice(faults).some(({ kind }) => !OF_A_WHOLE.has(kind)))
+      return;
     const stored = withDefaults(value, schema);
     if (hasAlternatives) this.report('value', alternativesProblem(stored, schema));
     for (const fault of validations ? celFaults(stored, schema, this.path.length === 0) : []) {
@@ -117,7 +118,12 @@ export class Walker implements Judge {
   }
 
   hold(at: At, value: unknown, format: Format): void {
-    if (isUnset(value) || format.test(value) || (this.encrypted && isCiphertext(value))) return;
+    if (!isUnset(value)) this.holdAll(at, value, format);
+  }
+
+  /** Refuses empty text too. */
+  private holdAll(at: At, value: unknown, format: Format): void {
+    if (format.test(value) || (this.encrypted && isCiphertext(value))) return;
     this.refuse(at, `must be ${format.expected}, not ${show(value)}.`, undefined, format.kind);
   }
 
@@ -207,12 +213,12 @@ export class Walker implements Judge {
 
   private formats(value: unknown, { own, keys, values }: FieldFormat): void {
     if (!isMap(value)) {
-      if (own && isList(value)) value.forEach((item, index) => this.hold([index], item, own));
+      if (own && isList(value)) value.forEach((item, index) => this.holdAll([index], item ?? '', own));
       else if (own) this.hold([], value, own);
       return;
     }
     for (const key of Object.keys(value)) {
-      if (keys && !keys.test(key)) this.refuse(key, `must be ${keys.expected}, not ${show(key)}.`, undefined, keys.kind);
+      if (keys) this.holdAll(key, key, keys);
       if (values && typeof value[key] === 'string') this.hold(key, value[key], values);
     }
   }
@@ -270,7 +276,8 @@ export class Walker implements Judge {
   /** Whether the value at hand is validated only when a controller makes an object of it. */
   private isTemplate({ title }: Schema): boolean {
     const key = this.path.at(-1);
-    if (title === 'core.v1.PodTemplateSpec') return !validatesPodSpec(this.kind, this.catalogue);
-    return key === 'volumeClaimTemplates' || (key === 'metadata' && this.path.at(-2) === 'jobTemplate');
+    if (title === 'core.v1.PodTemplateSpec' || key === 'volumeClaimTemplates')
+      return !validatesPodSpec(this.kind, this.catalogue);
+    return key === 'metadata' && (this.path.at(-2) === 'jobTemplate' || this.path.at(-3) === 'volumeClaimTemplates');
   }
 }

@@ -1,7 +1,7 @@
 import { RBAC_GROUP } from '../../../../kube/rbac';
 import type { BuiltInRule } from '../../inventory';
 import { unresolved } from '../../presence';
-import { authorizerOf } from '../../authorizer';
+import { bindingsOf } from '../../authorizer';
 
 export const missingRole: BuiltInRule = {
   id: 'missing-role',
@@ -11,7 +11,7 @@ export const missingRole: BuiltInRule = {
   check: (inventory) =>
     unresolved(
       inventory,
-      authorizerOf(inventory).bindings.map(({ object, roleRef: { kind, name } }) => ({
+      bindingsOf(inventory).map(({ object, roleRef: { kind, name } }) => ({
         kind: `${kind}.${RBAC_GROUP}`,
         name,
         namespace: kind === 'Role' ? object.metadata.namespace : undefined,

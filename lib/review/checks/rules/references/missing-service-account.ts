@@ -2,7 +2,7 @@ import { listAt, textAt } from '../../../../kube/fields';
 import type { BuiltInRule, Inventory } from '../../inventory';
 import { workloadsOf } from '../../pods';
 import { unresolved, type Reference } from '../../presence';
-import { authorizerOf } from '../../authorizer';
+import { bindingsOf } from '../../authorizer';
 import { isSharedNamespace } from '../../../../catalogue/knowledge';
 
 const kind = 'ServiceAccount';
@@ -23,7 +23,7 @@ function* references(inventory: Inventory): Iterable<Reference> {
   }
   // Bindings often name the accounts of other software, in namespaces that are not ours.
   const ours = new Set(workloads.map(({ namespace }) => namespace));
-  for (const { object } of authorizerOf(inventory).bindings) {
+  for (const { object } of bindingsOf(inventory)) {
     for (const [index, subject] of listAt(object, 'subjects').entries()) {
       if (textAt(subject, 'kind') !== kind) continue;
       const namespace = textAt(subject, 'namespace') ?? object.metadata.namespace;

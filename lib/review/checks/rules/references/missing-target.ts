@@ -31,34 +31,54 @@ export const missingTarget: BuiltInRule = {
     });
     yield* unresolved(inventory, [...services, ...scaled(inventory)]);
     yield* idleMonitors(inventory, 'ServiceMonitor', 'Service', () =>
-      inventory.all.ofKind('Service').map(({ metadata }) => [metadata.namespace, labelsIn(entriesAt(metadata, 'labels'))]),
+      inventory.all
+        .ofKind('Service')
+        .map(({ metadata }) => [metadata.namespace, labelsIn(entriesAt(metadata, 'labels'))]),
     );
-    yield* idleMonitors(inventory, 'PodMonitor', 'pod', () => workloadsOf(inventory).map(({ namespace, labels }) => [namespace, labels]));
+    yield* idleMonitors(inventory, 'PodMonitor', 'pod', () =>
+      workloadsOf(inventory).map(({ namespace, labels }) => [namespace, labels]),
+    );
   },
 };
 
 function* scaled(inventory: Inventory): Iterable<Reference> {
   for (const [type, field] of AUTOSCALERS) {
     for (const from of inventory.ofKind(type)) {
-      const [apiVersion = 'apps/v1', kind = 'Deployment', name] = ['apiVersion', 'kind', 'name'].map((key) => textAt(from, 'spec', field, key));
-      if (name) yield { kind: qualifiedKind({ apiVersion, kind }), name, namespace: from.metadata.namespace, from, path: ['spec', field, 'name'] };
+      const [apiVersion = 'apps/v1', kind = 'Deployment', name] = ['apiVersion', 'kind', 'name'].map((key) =>
+        textAt(from, 'spec', field, key),
+      );
+      if (name)
+        yield {
+          kind: qualifiedKind({ apiVersion, kind }),
+          name,
+          namespace: from.metadata.namespace,
+          from,
+          path: ['spec', field, 'name'],
+        };
     }
   }
 }
 
 type Labelled = readonly [namespace: string | undefined, labels: Record<string, string>];
 
-function* idleMonitors(inventory: Inventory, kind: string, target: string, candidates: () => Labelled[]): Iterable<Violation> {
+function* idleMonitors(
+  inventory: Inventory,
+  kind: string,
+  target: string,
+  candidates: () => Labelled[],
+): Iterable<Violation> {
   const monitors = inventory.ofKind(`${kind}.monitoring.coreos.com`);
   const byNamespace = new Map<string, Labelled[1][]>();
-  for (const [namespace = '', labels] of monitors.length > 0 ? candidates() : []) append(byNamespace, namespace, labels);
+  for (const [namespace = '', labels] of monitors.length > 0 ? candidates() : [])
+    append(byNamespace, namespace, labels);
   const path = ['spec', 'selector'];
   for (const object of monitors) {
     const selector = valueAt(object, path);
     const wanted = entriesAt(selector, 'matchLabels');
     if (wanted.some(([key, value]) => MADE_BY_OTHERS.test(`${key}=${String(value)}`))) continue;
     const namespaces = namespacesOf(object) ?? [...byNamespace.keys()];
-    if (namespaces.some((namespace) => byNamespace.get(namespace)?.some((labels) => selects(selector, labels)))) continue;
+    if (namespaces.some((namespace) => byNamespace.get(namespace)?.some((labels) => selects(selector, labels))))
+      continue;
     yield { object, path, message: `${show(selector ?? {})} matches no ${target} among the objects.` };
   }
 }

@@ -12,12 +12,19 @@ import { goPattern, type Library } from './library';
 type Opaque = 'ip' | 'cidr' | 'url' | 'quantity' | 'format' | 'optional';
 
 const NAMED_FORMATS = new Map<string, Format>(
-  Object.entries({ dns1123Label: dnsLabel(), dns1123Subdomain: subdomain(), dns1035Label: serviceName, qualifiedName: labelKey, labelValue }),
+  Object.entries({
+    dns1123Label: dnsLabel(),
+    dns1123Subdomain: subdomain(),
+    dns1035Label: serviceName,
+    qualifiedName: labelKey,
+    labelValue,
+  }),
 );
 
 const wrap = (type: Opaque, value: CelInput): Map<string, CelInput> => new Map([[`\0${type}`, value]]);
 /** An optional value holds a list of one item, or of none. */
-export const optionalOf = (value?: CelInput): Map<string, CelInput> => wrap('optional', value === undefined ? [] : [value]);
+export const optionalOf = (value?: CelInput): Map<string, CelInput> =>
+  wrap('optional', value === undefined ? [] : [value]);
 
 function textOf(type: Opaque, value: CelMap | string): string {
   const text = typeof value === 'string' ? value : value.get(`\0${type}`);
@@ -29,12 +36,20 @@ function textOf(type: Opaque, value: CelMap | string): string {
 export const REFUSED = 'is not a valid';
 
 const isIp = (text: string): boolean => isAddress(text) && !/^::ffff:/i.test(text);
-const isUrl = (text: string): boolean => text.startsWith('/') || (/^[a-z][-+.a-z0-9]*:/i.test(text) && !/^[^/]*\/\/[^/]*\s/.test(text));
+const isUrl = (text: string): boolean =>
+  text.startsWith('/') || (/^[a-z][-+.a-z0-9]*:/i.test(text) && !/^[^/]*\/\/[^/]*\s/.test(text));
 const canonical = (text: string): string => parseAddress(text).toString();
-const URL_PARTS = /^(?:(?<scheme>[^:/?#]+):)?(?:\/\/(?:[^/?#]*@)?(?<host>(?<name>\[[^\]]*\]|[^:/?#]*)(?::(?<port>\d*))?))?(?<path>[^?#]*)(?:\?(?<query>[^#]*))?/;
+const URL_PARTS =
+  /^(?:(?<scheme>[^:/?#]+):)?(?:\/\/(?:[^/?#]*@)?(?<host>(?<name>\[[^\]]*\]|[^:/?#]*)(?::(?<port>\d*))?))?(?<path>[^?#]*)(?:\?(?<query>[^#]*))?/;
 
 /** A type that is read from text: `isIP(text)` and `ip(text)`. */
-function readers(cel: Library, type: Opaque, test: string, isValid: (text: string) => boolean, normal: (text: string) => string = String): CelFunc[] {
+function readers(
+  cel: Library,
+  type: Opaque,
+  test: string,
+  isValid: (text: string) => boolean,
+  normal: (text: string) => string = String,
+): CelFunc[] {
   const { STRING, BOOL, DYN } = cel.CelScalar;
   return [
     cel.celFunc(test, [STRING], BOOL, isValid),
@@ -59,7 +74,11 @@ function network(cel: Library): CelFunc[] {
       const text = URL_PARTS.exec(textOf('url', this))?.groups?.[part] ?? '';
       return part === 'name' ? text.replace(/^\[|\]$/g, '') : text;
     });
-  const [unspecified, loopback, linkLocal] = [['0.0.0.0/32', '::/128'], ['127.0.0.0/8', '::1/128'], ['169.254.0.0/16', 'fe80::/10']];
+  const [unspecified, loopback, linkLocal] = [
+    ['0.0.0.0/32', '::/128'],
+    ['127.0.0.0/8', '::1/128'],
+    ['169.254.0.0/16', 'fe80::/10'],
+  ];
   return [
     ...readers(cel, 'ip', 'isIP', isIp, canonical),
     ...readers(cel, 'cidr', 'isCIDR', isCidr, (text) => `${start(text)}/${bits(text)}`),
@@ -91,10 +110,18 @@ function network(cel: Library): CelFunc[] {
     }),
     cel.celMethod('masked', MAP, [], DYN, function () {
       const [address, length] = parseCIDR(textOf('cidr', this));
-      const bytes = address.toByteArray().map((byte, at) => byte & (0xff00 >> Math.min(Math.max(length - 8 * at, 0), 8)));
+      const bytes = address
+        .toByteArray()
+        .map((byte, at) => byte & (0xff00 >> Math.min(Math.max(length - 8 * at, 0), 8)));
       return wrap('cidr', `${fromByteArray(bytes).toString()}/${length}`);
     }),
-    ...Object.entries({ getScheme: 'scheme', getHost: 'host', getHostname: 'name', getPort: 'port', getEscapedPath: 'path' }).map(([name, part]) => urlPart(name, part)),
+    ...Object.entries({
+      getScheme: 'scheme',
+      getHost: 'host',
+      getHostname: 'name',
+      getPort: 'port',
+      getEscapedPath: 'path',
+    }).map(([name, part]) => urlPart(name, part)),
     cel.celMethod('getQuery', MAP, [], DYN, function () {
       const query = new URLSearchParams(URL_PARTS.exec(textOf('url', this))?.groups?.query);
       return new Map([...query.keys()].map((key) => [key, query.getAll(key)]));
@@ -107,7 +134,8 @@ function quantities(cel: Library): CelFunc[] {
   const MAP = cel.mapType(DYN, DYN);
   const NANO = 10n ** 9n;
   const nanosOf = (text: string): string => Quantity.of(text).dividedBy(Quantity.of('1n')).toDecimal(0);
-  const nanos = (value: CelMap | bigint): bigint => (typeof value === 'bigint' ? value * NANO : BigInt(textOf('quantity', value)));
+  const nanos = (value: CelMap | bigint): bigint =>
+    typeof value === 'bigint' ? value * NANO : BigInt(textOf('quantity', value));
   const signOf = (amount: bigint): bigint => BigInt(Math.sign(Number(amount)));
   const unary = (name: string, result: (amount: bigint) => CelInput): CelFunc =>
     cel.celMethod(name, MAP, [], DYN, function () {
@@ -145,7 +173,10 @@ function collections(cel: Library): CelFunc[] {
     };
   };
   const [equal, less, plus] = [operator('=='), operator('<'), operator('+')];
-  const holds = (list: CelList) => (item: CelValue): boolean => [...list].some((one) => equal(one, item));
+  const holds =
+    (list: CelList) =>
+    (item: CelValue): boolean =>
+      [...list].some((one) => equal(one, item));
   const ofList = (name: string, result: (items: CelValue[]) => CelInput): CelFunc =>
     cel.celMethod(name, LIST, [], DYN, function () {
       return result([...this]);
@@ -234,7 +265,10 @@ const STEP = String.raw`\.\??\s*(\w+)\b(?!\()|\[\??(${TEXT}|[\w.]+)\]`;
 export function withoutOptionalSyntax(expression: string): string {
   return expression.replace(new RegExp(String.raw`${TEXT}|(?=\.\?|(?<=[\w)\]])\[\?)(?:${STEP})+`, 'g'), (part) =>
     /^[.[]/.test(part)
-      ? part.replace(new RegExp(STEP, 'g'), (_, field?: string, key?: string) => `.optionalEntry(${key ?? `'${field}'`})`)
+      ? part.replace(
+          new RegExp(STEP, 'g'),
+          (_, field?: string, key?: string) => `.optionalEntry(${key ?? `'${field}'`})`,
+        )
       : part,
   );
 }

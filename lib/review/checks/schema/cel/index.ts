@@ -11,10 +11,15 @@ import { schemaOfField } from '../satisfies';
 import { kubernetesFunctions, mentionsOldSelf, optionalOf, REFUSED, withoutOptionalSyntax } from './functions';
 import { loadLibrary } from './library';
 
-const RESERVED = /^(?:true|false|null|in|as|break|const|continue|else|for|function|if|import|let|loop|package|namespace|return|var|void|while)$/;
+const RESERVED =
+  /^(?:true|false|null|in|as|break|const|continue|else|for|function|if|import|let|loop|package|namespace|return|var|void|while)$/;
 const ESCAPES = new Map(Object.entries({ __: 'underscores', '.': 'dot', '-': 'dash', '/': 'slash' }));
 const CONVERSIONS = new Map(
-  Object.entries({ date: 'timestamp(self + "T00:00:00Z")', 'date-time': 'timestamp(self)', duration: 'duration(self)' }),
+  Object.entries({
+    date: 'timestamp(self + "T00:00:00Z")',
+    'date-time': 'timestamp(self)',
+    duration: 'duration(self)',
+  }),
 );
 /** Errors of the value, in which the server's evaluation ends too. Any other may be a gap in the library. */
 const OF_THE_VALUE = new RegExp(`field not found|out of bounds|divide by zero|${REFUSED}`);
@@ -84,7 +89,13 @@ export function celFaults(value: unknown, schema: Schema, isRoot: boolean): Faul
       if (typeof result !== 'boolean') throw new Error('its result is neither true nor false');
       if (result) return [];
       const message = explanation(validation, (expression) => cel.run(expression, self ?? null));
-      return [{ kind: 'cel', path: pathOf(validation), message: message ? `${message.replace(/\.$/, '')}.` : `must satisfy ${rule}.` }];
+      return [
+        {
+          kind: 'cel',
+          path: pathOf(validation),
+          message: message ? `${message.replace(/\.$/, '')}.` : `must satisfy ${rule}.`,
+        },
+      ];
     } catch (error) {
       const cause = oneLine(messageOf(error));
       if (OF_THE_VALUE.test(cause)) return [{ kind: 'cel', path: [], message: `must satisfy ${rule}, but: ${cause}.` }];

@@ -2,6 +2,7 @@
 import { show } from '../../../../kube/errors';
 import type * as k8s from '../../../../kube/k8s';
 import { labelKey, subdomain } from '../formats';
+import { firstRepeated } from '../keywords';
 import { exactlyOne, forbid, isUnset, itemsOf, need, on, type Constraint, type Judge } from './constraint';
 
 const RBAC_GROUP = 'rbac.authorization.k8s.io';
@@ -17,7 +18,8 @@ function subject({ kind, apiGroup, name }: k8s.Subject, judge: Judge): void {
 function clusterRoleBinding({ roleRef, subjects }: k8s.ClusterRoleBinding, judge: Judge): void {
   if (roleRef.kind === 'Role') judge.refuse(['roleRef', 'kind'], 'must be ClusterRole.', 'A RoleBinding binds a Role.');
   for (const [index, { kind, namespace }] of itemsOf(subjects)) {
-    if (kind === 'ServiceAccount' && !namespace) judge.refuse(['subjects', index, 'namespace'], 'is missing.', undefined, 'required');
+    if (kind === 'ServiceAccount' && !namespace)
+      judge.refuse(['subjects', index, 'namespace'], 'is missing.', undefined, 'required');
   }
 }
 
@@ -35,6 +37,11 @@ function webhook({ sideEffects, admissionReviewVersions }: k8s.ValidatingWebhook
   }
 }
 
+function webhookNames({ webhooks }: k8s.ValidatingWebhookConfiguration, judge: Judge): void {
+  const twice = firstRepeated((webhooks ?? []).map(({ name }) => name));
+  if (twice) judge.refuse('webhooks', `has two named ${show(twice)}.`, 'Rename one.');
+}
+
 function metadata({ finalizers, ownerReferences }: k8s.ObjectMeta, judge: Judge): void {
   for (const [index, name] of itemsOf(finalizers)) judge.hold(['finalizers', index], name, labelKey);
   if (ownerReferences && ownerReferences.filter(({ controller }) => controller).length > 1) {
@@ -46,7 +53,12 @@ function metadata({ finalizers, ownerReferences }: k8s.ObjectMeta, judge: Judge)
 function finalizerDomains(object: { metadata?: k8s.ObjectMeta }, judge: Judge): void {
   for (const [index, name] of itemsOf(object.metadata?.finalizers)) {
     if (!name || name.includes('/') || OWN_FINALIZERS.includes(name)) continue;
-    judge.refuse(['metadata', 'finalizers', index], 'needs a domain and a slash.', 'Write it like "example.org/keep".', 'name');
+    judge.refuse(
+      ['metadata', 'finalizers', index],
+      'needs a domain and a slash.',
+      'Write it like "example.org/keep".',
+      'name',
+    );
   }
 }
 
@@ -59,6 +71,7 @@ export const ACCESS_CONSTRAINTS: readonly Constraint[] = [
   on('ApiextensionsV1WebhookClientConfig', exactlyOne('service', 'url')),
   on('ClusterRoleBinding', clusterRoleBinding),
   on('MutatingWebhook', webhook),
+  on('MutatingWebhookConfiguration', webhookNames),
   on('ObjectMeta', metadata),
   on<k8s.PolicyRule>('PolicyRule', (rule, judge) => {
     if (isUnset(rule.nonResourceURLs)) need(judge, rule, ['apiGroups', 'resources']);
@@ -72,5 +85,6 @@ export const ACCESS_CONSTRAINTS: readonly Constraint[] = [
   on('RuleWithOperations', webhookRule),
   on('Subject', subject),
   on('ValidatingWebhook', webhook),
+  on('ValidatingWebhookConfiguration', webhookNames),
   on('WebhookClientConfig', exactlyOne('service', 'url')),
 ];

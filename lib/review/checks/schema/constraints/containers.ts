@@ -6,7 +6,11 @@ import { exactlyOne, forbid, isUnset, itemsOf, need, on, type Constraint, type J
 
 const STANDARD_RESOURCES = ['cpu', 'memory', 'ephemeral-storage'];
 const NO_EQUALS_SIGN = matching('name', 'printable ASCII without "="', '^[ -<>-~]+$');
-const IDENTIFIER = matching('name', 'letters, digits, "_", "-" and ".", with no digit first', String.raw`^(?!\d)[-.\w]+$`);
+const IDENTIFIER = matching(
+  'name',
+  'letters, digits, "_", "-" and ".", with no digit first',
+  String.raw`^(?!\d)[-.\w]+$`,
+);
 const ONE = between(0, 1);
 
 function resources({ resources: given }: k8s.Container, judge: Judge): void {

@@ -21,7 +21,15 @@ const BY_KIND: readonly (readonly [FaultKind, ...(readonly Constraint[])[]])[] =
   ['pod', CONTAINER_CONSTRAINTS, POD_CONSTRAINTS],
   ['service', SERVICE_CONSTRAINTS],
   ['crd', CRD_CONSTRAINTS],
-  ['value', ACCESS_CONSTRAINTS, NETWORK_CONSTRAINTS, QUOTA_CONSTRAINTS, SCHEDULING_CONSTRAINTS, STORAGE_CONSTRAINTS, WORKLOAD_CONSTRAINTS],
+  [
+    'value',
+    ACCESS_CONSTRAINTS,
+    NETWORK_CONSTRAINTS,
+    QUOTA_CONSTRAINTS,
+    SCHEDULING_CONSTRAINTS,
+    STORAGE_CONSTRAINTS,
+    WORKLOAD_CONSTRAINTS,
+  ],
 ];
 
 /** What the API server demands of several fields of one type together. */

@@ -9,7 +9,11 @@ const CLASS_ANNOTATION = 'kubernetes.io/ingress.class';
 function ingress({ metadata, spec }: k8s.Ingress, judge: Judge): void {
   const annotated = metadata?.annotations?.[CLASS_ANNOTATION];
   if (annotated && spec?.ingressClassName && annotated !== spec.ingressClassName) {
-    judge.refuse(['spec', 'ingressClassName'], `differs from the annotation ${CLASS_ANNOTATION}.`, 'Remove the annotation.');
+    judge.refuse(
+      ['spec', 'ingressClassName'],
+      `differs from the annotation ${CLASS_ANNOTATION}.`,
+      'Remove the annotation.',
+    );
   }
   if (setFields(spec ?? {}, ['rules', 'defaultBackend']).length === 0) {
     judge.refuse('spec', 'needs rules or a defaultBackend.', 'Add one.', 'required');
@@ -49,7 +53,8 @@ export const NETWORK_CONSTRAINTS: readonly Constraint[] = [
   }),
   on('NetworkPolicyPeer', policyPeer),
   on<k8s.NetworkPolicyPort>('NetworkPolicyPort', ({ port, endPort }, judge) => {
-    if (endPort && (typeof port !== 'number' || endPort < port)) judge.refuse('endPort', 'needs a number in port, up to its own.');
+    if (endPort && (typeof port !== 'number' || endPort < port))
+      judge.refuse('endPort', 'needs a number in port, up to its own.');
   }),
   on<k8s.ServiceBackendPort>('ServiceBackendPort', ({ name, number }, judge) => {
     exactlyOne('name', 'number')({ name, number: number || undefined }, judge);

@@ -6,9 +6,18 @@ import { firstRepeated } from '../keywords';
 import { isUnset, itemsOf, setFields, on, type Constraint, type Judge } from './constraint';
 
 const APPARMOR = 'container.apparmor.security.beta.kubernetes.io/';
-const SECCOMP = /^(?:seccomp\.security\.alpha\.kubernetes\.io\/pod$|container\.seccomp\.security\.alpha\.kubernetes\.io\/)/;
-const APPARMOR_PROFILE = matching('value', 'runtime/default, unconfined or localhost/NAME', '^(?:runtime/default$|unconfined$|localhost/)');
-const SECCOMP_PROFILE = matching('value', 'runtime/default, unconfined or localhost/NAME', '^(?:(?:runtime|docker)/default$|unconfined$|localhost/)');
+const SECCOMP =
+  /^(?:seccomp\.security\.alpha\.kubernetes\.io\/pod$|container\.seccomp\.security\.alpha\.kubernetes\.io\/)/;
+const APPARMOR_PROFILE = matching(
+  'value',
+  'runtime/default, unconfined or localhost/NAME',
+  '^(?:runtime/default$|unconfined$|localhost/)',
+);
+const SECCOMP_PROFILE = matching(
+  'value',
+  'runtime/default, unconfined or localhost/NAME',
+  '^(?:(?:runtime|docker)/default$|unconfined$|localhost/)',
+);
 const NOT_IN_INIT = ['lifecycle', 'livenessProbe', 'readinessProbe', 'startupProbe'];
 const LINUX_ONLY = `allowPrivilegeEscalation capabilities fsGroup fsGroupChangePolicy privileged readOnlyRootFilesystem
   runAsGroup runAsUser seLinuxOptions seccompProfile supplementalGroups sysctls`.split(/\s+/);
@@ -46,7 +55,8 @@ function hostPorts(spec: k8s.PodSpec, judge: Judge): void {
       const path = ['containers', at, 'ports', index, 'hostPort'];
       const port = `${protocol || 'TCP'}/${hostIP ?? ''}/${hostPort}`;
       if (taken.includes(port)) judge.refuse(path, `${hostPort} is taken twice in the pod.`);
-      if (spec.hostNetwork && hostPort !== containerPort) judge.refuse(path, 'must be the containerPort on the host network.');
+      if (spec.hostNetwork && hostPort !== containerPort)
+        judge.refuse(path, 'must be the containerPort on the host network.');
       taken.push(port);
     }
   }
@@ -55,7 +65,8 @@ function hostPorts(spec: k8s.PodSpec, judge: Judge): void {
 function hostNamespaces(spec: k8s.PodSpec, containers: readonly Placed[], judge: Judge): void {
   if (spec.shareProcessNamespace && spec.hostPID) judge.refuse('shareProcessNamespace', 'does not go with hostPID.');
   for (const [index, { name }] of itemsOf(spec.securityContext?.sysctls)) {
-    if (spec.hostNetwork && /^net[./]/.test(name)) judge.refuse(['securityContext', 'sysctls', index], 'does not go with hostNetwork.');
+    if (spec.hostNetwork && /^net[./]/.test(name))
+      judge.refuse(['securityContext', 'sysctls', index], 'does not go with hostNetwork.');
   }
   // Earlier versions drop both fields.
   if (judge.minor < 33) return;
@@ -73,8 +84,10 @@ function hostNamespaces(spec: k8s.PodSpec, containers: readonly Placed[], judge:
 function operatingSystem(spec: k8s.PodSpec, containers: readonly Placed[], judge: Judge): void {
   const ofPod = spec.securityContext?.windowsOptions?.hostProcess ?? undefined;
   const own = containers.map(([, { securityContext }]) => securityContext?.windowsOptions?.hostProcess ?? ofPod);
-  if (ofPod !== undefined && own.includes(!ofPod)) judge.refuse([], 'and a container differ in windowsOptions.hostProcess.');
-  else if (own.includes(true) && !own.every(Boolean)) judge.refuse([], 'must have hostProcess in all containers or in none.');
+  if (ofPod !== undefined && own.includes(!ofPod))
+    judge.refuse([], 'and a container differ in windowsOptions.hostProcess.');
+  else if (own.includes(true) && !own.every(Boolean))
+    judge.refuse([], 'must have hostProcess in all containers or in none.');
   else if (own.includes(true) && !spec.hostNetwork) judge.refuse('hostNetwork', 'must be true beside hostProcess.');
   if (!spec.os) return;
   const foreign = spec.os.name === 'windows' ? LINUX_ONLY : ['windowsOptions'];
@@ -107,7 +120,8 @@ function annotations({ metadata, spec }: k8s.PodTemplateSpec, judge: Judge): voi
     if (SECCOMP.test(key)) judge.hold(at, value, SECCOMP_PROFILE);
     if (!key.startsWith(APPARMOR) || !spec) continue;
     judge.hold(at, value, APPARMOR_PROFILE);
-    if (containersOf(spec).every(([, { name }]) => APPARMOR + name !== key)) judge.refuse(at, 'names no container of the pod.');
+    if (containersOf(spec).every(([, { name }]) => APPARMOR + name !== key))
+      judge.refuse(at, 'names no container of the pod.');
   }
 }
 

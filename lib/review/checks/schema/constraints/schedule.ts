@@ -11,19 +11,23 @@ const FIELDS: readonly (readonly [name: string, first: number, last: number, wor
   ['month', 1, 12, MONTHS],
   ['day of the week', 0, 6, DAYS],
 ];
-const SHORTHAND = /^@(?:yearly|annually|monthly|weekly|daily|midnight|hourly|every [-+]?(?:0|(?:(?:\d+\.?\d*|\.\d+)(?:[nuµm]?s|m|h))+))$/;
+const SHORTHAND =
+  /^@(?:yearly|annually|monthly|weekly|daily|midnight|hourly|every [-+]?(?:0|(?:(?:\d+\.?\d*|\.\d+)(?:[nuµm]?s|m|h))+))$/;
 
 /** What is wrong with a schedule, if anything. */
 export function scheduleProblem(schedule: string): string | undefined {
   if (schedule.includes('TZ')) return 'cannot name a time zone. That goes in timeZone.';
-  if (schedule.startsWith('@')) return SHORTHAND.test(schedule) ? undefined : 'is no shorthand such as @daily or @every 2h.';
+  if (schedule.startsWith('@'))
+    return SHORTHAND.test(schedule) ? undefined : 'is no shorthand such as @daily or @every 2h.';
   const parts = schedule.trim().split(/\s+/);
-  if (parts.length !== FIELDS.length) return `has ${parts.length} fields, and needs 5: minute, hour, day, month, weekday.`;
+  if (parts.length !== FIELDS.length)
+    return `has ${parts.length} fields, and needs 5: minute, hour, day, month, weekday.`;
   for (const [index, [name, first, last, words = []]] of FIELDS.entries()) {
     const numberOf = (text: string): number =>
       /^\+?\d+$/.test(text) ? Number(text) : words.includes(text) ? words.indexOf(text) + first : NaN;
     const isValid = (range: string): boolean => {
-      const [, from = '', to = from, step = '1'] = /^([^-/]+)(?:-([^-/]+))?(?:\/(\+?\d+))?$/.exec(range.toLowerCase()) ?? [];
+      const [, from = '', to = from, step = '1'] =
+        /^([^-/]+)(?:-([^-/]+))?(?:\/(\+?\d+))?$/.exec(range.toLowerCase()) ?? [];
       const isInBounds = first <= numberOf(from) && numberOf(from) <= numberOf(to) && numberOf(to) <= last;
       return Number(step) > 0 && (from === '*' || from === '?' || isInBounds);
     };

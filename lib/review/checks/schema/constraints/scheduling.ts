@@ -9,14 +9,16 @@ function operands(requirement: k8s.NodeSelectorRequirement, judge: Judge): void 
   const { operator, values } = requirement;
   if (operator === 'In' || operator === 'NotIn') need(judge, requirement, ['values']);
   else if (operator === 'Exists' || operator === 'DoesNotExist') forbid(judge, requirement, ['values'], operator);
-  else if (/^[GL]t$/.test(operator) && values?.length !== 1) judge.refuse('values', `must have one item for ${operator}.`);
+  else if (/^[GL]t$/.test(operator) && values?.length !== 1)
+    judge.refuse('values', `must have one item for ${operator}.`);
 }
 
 function toleration({ key, operator, value, effect, tolerationSeconds }: k8s.Toleration, judge: Judge): void {
   if (operator === 'Exists' && value) judge.refuse('operator', 'cannot be Exists beside a value.');
   if (operator !== 'Exists' && !key) judge.refuse('operator', 'must be Exists where there is no key.');
   if (!operator || operator === 'Equal') judge.hold('value', value, labelValue);
-  if (!isUnset(tolerationSeconds) && effect !== 'NoExecute') judge.refuse('effect', 'must be NoExecute beside tolerationSeconds.');
+  if (!isUnset(tolerationSeconds) && effect !== 'NoExecute')
+    judge.refuse('effect', 'must be NoExecute beside tolerationSeconds.');
 }
 
 function priorityClass({ metadata, value = 0 }: k8s.PriorityClass, judge: Judge): void {
@@ -34,7 +36,8 @@ export const SCHEDULING_CONSTRAINTS: readonly Constraint[] = [
   on('NodeSelectorRequirement', operands),
   on<k8s.NodeSelectorTerm>('NodeSelectorTerm', ({ matchFields }, judge) => {
     for (const [index, { key }] of itemsOf(matchFields)) {
-      if (key !== 'metadata.name') judge.refuse(['matchFields', index, 'key'], 'can only be metadata.name.', 'Labels go under matchExpressions.');
+      if (key !== 'metadata.name')
+        judge.refuse(['matchFields', index, 'key'], 'can only be metadata.name.', 'Labels go under matchExpressions.');
     }
   }),
   on('PriorityClass', priorityClass),

@@ -15,7 +15,8 @@ function ports({ ports: given, type }: k8s.ServiceSpec, isHeadless: boolean, jud
   for (const [index, { nodePort, protocol }] of itemsOf(given)) {
     if (!nodePort) continue;
     const [at, key] = [['ports', index, 'nodePort'], `${protocol || 'TCP'}/${nodePort}`];
-    if (!type || type === 'ClusterIP') judge.refuse(at, 'does not go with the type ClusterIP.', 'Remove it, or use NodePort.');
+    if (!type || type === 'ClusterIP')
+      judge.refuse(at, 'does not go with the type ClusterIP.', 'Remove it, or use NodePort.');
     else if (taken.has(key)) judge.refuse(at, `${nodePort} is taken twice.`);
     taken.add(key);
   }
@@ -29,7 +30,8 @@ function addresses(spec: k8s.ServiceSpec, judge: Judge): void {
   }
   if (firstRepeated(spec.ipFamilies ?? [])) judge.refuse('ipFamilies', 'has a family twice.');
   const [address, family] = [spec.clusterIP ?? '', spec.ipFamilies?.[0]];
-  if (family && isAddress(address) && familyOf(address) !== family.toLowerCase()) judge.refuse('clusterIP', `is not of ${family}.`);
+  if (family && isAddress(address) && familyOf(address) !== family.toLowerCase())
+    judge.refuse('clusterIP', `is not of ${family}.`);
 }
 
 function service(spec: k8s.ServiceSpec, judge: Judge): void {
@@ -47,7 +49,8 @@ function service(spec: k8s.ServiceSpec, judge: Judge): void {
   if (type !== 'LoadBalancer') {
     forbid(judge, spec, ['allocateLoadBalancerNodePorts', 'loadBalancerClass', 'loadBalancerSourceRanges'], ofType);
   }
-  if (!isExposed && (type !== 'ClusterIP' || isUnset(spec.externalIPs))) forbid(judge, spec, ['externalTrafficPolicy'], ofType);
+  if (!isExposed && (type !== 'ClusterIP' || isUnset(spec.externalIPs)))
+    forbid(judge, spec, ['externalTrafficPolicy'], ofType);
   if (spec.healthCheckNodePort && (type !== 'LoadBalancer' || spec.externalTrafficPolicy !== 'Local')) {
     judge.refuse('healthCheckNodePort', 'is only for a LoadBalancer with externalTrafficPolicy: Local.', 'Remove it.');
   }

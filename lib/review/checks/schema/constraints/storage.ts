@@ -97,5 +97,7 @@ export const STORAGE_CONSTRAINTS: readonly Constraint[] = [
   on('ProjectedVolumeSource', projected),
   on('Secret', secret),
   on('Volume', (volume, judge) => atMostOne(judge, sourcesOf(volume))),
-  on('VolumeProjection', (source, judge) => atMostOne(judge, setFields(source, ['secret', 'configMap', 'downwardAPI', 'serviceAccountToken']))),
+  on('VolumeProjection', (source, judge) =>
+    atMostOne(judge, setFields(source, ['secret', 'configMap', 'downwardAPI', 'serviceAccountToken'])),
+  ),
 ];
