@@ -1,56 +1,109 @@
 import { basename } from 'node:path';
-import { Command } from 'commander';
-import { GroundworkError } from '../../kube/errors';
-import { vendor, type VendorOptions } from '../../sources/helm/vendor';
-import type { ChartAddress } from '../../sources/helm/vendor/pull';
+import { Command, Option } from 'commander';
+import { counted } from '../../core/counted';
+import { GroundworkError, throwIfAny, type Problem } from '../../kube/errors';
+import { printable } from '../../kube/printable';
+import { restore, vendor, type Vendored, type VendorOptions } from '../../sources/helm/vendor';
+import { parseAddress } from '../../sources/helm/vendor/address';
+import { recordedIn } from '../../sources/helm/vendor/record';
+import { formatOption, printJson } from '../format';
+import { describeOutdated, outdatedChart, outdatedComponents, type Outdated } from '../outdated';
+import { appOption } from '../program';
+
+interface Options extends VendorOptions {
+  readonly version?: string;
+  readonly plainHttp?: boolean;
+  readonly outdated?: boolean;
+  readonly app: string;
+  readonly format: string;
+}
 
 const EXAMPLES = `
 Examples:
   groundwork vendor https://charts.jetstack.io cert-manager --version v1.20.2
-  groundwork vendor oci://ghcr.io/cloudnative-pg/charts/cloudnative-pg@0.29.0`;
+  groundwork vendor oci://ghcr.io/cloudnative-pg/charts/cloudnative-pg@0.29.0
+  groundwork vendor ../my-chart
+  groundwork vendor             fetch what the records name, as after editing a version
+  groundwork vendor --outdated`;
 
 export const command = new Command('vendor')
   .description(
     'Fetch a chart into the project, record its digest, and write a type for its values. It uses the network.',
   )
   .argument(
-    '<repository>',
-    'an https://, http:// or oci:// URL, or a name from helm repo add; it may end in /chart@version',
+    '[repository]',
+    'an https://, http:// or oci:// URL, or a name from helm repo add, which may end in /chart@version; or a local chart',
   )
   .argument('[chart]', "the chart's name, unless the repository ends in it")
   .option('--version <version>', 'a version or a range (default: the latest)')
   .option('--into <folder>', 'the folder of the vendored charts', 'charts')
   .option('--plain-http', 'reach an OCI registry without TLS')
   .option('--force', 'replace edited files, and accept a digest that has changed')
+  .addOption(new Option('--outdated', 'list newer charts and component versions').conflicts(['version', 'force']))
+  .addOption(appOption())
+  .addOption(formatOption())
   .addHelpText('after', EXAMPLES)
-  .action((repository: string, chart: string | undefined, options: VendorOptions & { version?: string }) => {
-    const { record, folder, typeFile, typeName } = vendor(addressOf(repository, chart, options.version), options);
-    const lines = [
-      `${folder}: ${record.chart} ${record.version}, ${record.digest}`,
+  .action(async (repository: string | undefined, chart: string | undefined, options: Options) => {
+    const { version, plainHttp, outdated } = options;
+    if (repository === undefined && version !== undefined) refuse('--version needs a chart. Name one.');
+    if (repository !== undefined && outdated) refuse('--outdated looks at every chart. Name none.');
+    if (outdated) return listOutdated(options);
+    if (repository === undefined) return restoreAll(options);
+    const vendored = vendor({ ...parseAddress(repository, chart, version), plainHttp }, options);
+    const { folder, typeFile, typeName } = vendored;
+    say(
+      describe(vendored),
       `${typeFile}: the type ${typeName}`,
       '',
       'Commit both and the record beside them, and add:',
       `  new RenderedChart(cluster, '${basename(folder)}', { path: '${folder}', namespace: '...', values: {} satisfies ${typeName} });`,
-    ];
-    process.stderr.write(`${lines.join('\n')}\n`);
+    );
   });
 
-function addressOf(given: string, name: string | undefined, flag: string | undefined): ChartAddress {
-  const refuse = (message: string): never => {
-    throw new GroundworkError({ where: 'groundwork vendor', message });
-  };
-  if (/^\w+:\/\/[^/]*@/.test(given)) {
-    refuse('the URL holds a login, which would be recorded. Use helm registry login, or helm repo add and that name.');
+function restoreAll(options: Options): void {
+  const names = recordedIn(options.into);
+  const problems = forEachChart(names, (name) => {
+    const vendored = restore(name, options);
+    if (vendored) say(describe(vendored));
+  });
+  throwIfAny(problems);
+  say(`${options.into}: ${counted(names.length, 'chart')}, in line with the records`);
+}
+
+async function listOutdated({ into, plainHttp, app, format }: Options): Promise<void> {
+  const found: Outdated[] = [];
+  const problems = forEachChart(recordedIn(into), (name) => found.push(...outdatedChart(into, name, plainHttp)));
+  try {
+    found.push(...(await outdatedComponents(app)));
+  } finally {
+    if (format === 'json') printJson({ outdated: found });
+    else for (const one of found) process.stdout.write(`${printable(describeOutdated(one))}\n`);
   }
-  const whole = [given.replace(/\/+$/, ''), name].filter(Boolean).join('/');
-  const form = /^((?:https?|oci):\/\/[^\s/]+(?:\/\S*)?|\w[\w.-]*)\/(\w[\w.-]*)(?:[@:](.+))?$/;
-  const [, repository, chart, version = flag] = form.exec(whole) ?? [];
-  if (!repository || !chart) {
-    return refuse(
-      `"${whole}" names no chart. Give a repository and a chart, as in https://charts.jetstack.io cert-manager.`,
-    );
-  }
-  if (flag !== undefined && version !== flag)
-    refuse(`the version is given twice, as ${version} and ${flag}. Remove one.`);
-  return { repository, chart, version };
+  throwIfAny(problems);
+  if (found.length === 0) say('Nothing is outdated.');
+}
+
+/** One repository that is down does not hold back the other charts. */
+function forEachChart(names: readonly string[], work: (name: string) => unknown): Problem[] {
+  return names.flatMap((name) => {
+    try {
+      work(name);
+      return [];
+    } catch (error) {
+      if (GroundworkError.is(error)) return error.problems;
+      throw error;
+    }
+  });
+}
+
+function describe({ folder, record }: Vendored): string {
+  return `${folder}: ${record.chart} ${record.version}, ${record.digest}`;
+}
+
+function say(...lines: string[]): void {
+  process.stderr.write(`${lines.map(printable).join('\n')}\n`);
+}
+
+function refuse(message: string): never {
+  throw new GroundworkError({ where: 'groundwork vendor', message });
 }
