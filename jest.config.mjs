@@ -13,6 +13,9 @@ const shared = {
   modulePathIgnorePatterns: ['<rootDir>/build/', '<rootDir>/.cache/'],
 };
 
+/** The tests of an API server whose outcome depends on its version. Only these run on the oldest. */
+const BY_VERSION = 'cilium,examples,handover-immutable,limits,schema,teams,typed-kinds,versions';
+
 export default {
   testTimeout: 120_000,
   // Jest would leave a core idle, which on two is half.
@@ -29,7 +32,7 @@ export default {
       displayName: 'cluster',
       globalSetup: '<rootDir>/test/cluster/support/install.ts',
       setupFiles: ['<rootDir>/test/cluster/support/setup.ts'],
-      testMatch: ['<rootDir>/test/cluster/**/*.test.ts'],
+      testMatch: [`<rootDir>/test/cluster/${process.env.KUBE_VERSION === '1.29' ? `{${BY_VERSION}}` : '*'}.test.ts`],
     },
     { ...shared, displayName: 'package', testMatch: ['<rootDir>/test/package/**/*.test.ts'] },
   ],

@@ -3,19 +3,21 @@
  * entry gets a small file under its own name, and a module of the bundle runs only when an entry needs it.
  * This script is JavaScript because it builds the loader that runs the others.
  */
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname, posix, relative } from 'node:path';
+import { dirname, join, posix, relative } from 'node:path';
 import { build } from 'esbuild';
 
 const BUNDLE = 'build/lib/bundle.js';
+const STAMP = 'build/source.sha256';
 const COMMANDS = readdirSync('lib/cli/commands').map((file) => `lib/cli/commands/${file}`);
 const PROGRAMS = ['lib/cli/register.ts', 'lib/cli/run.ts', ...COMMANDS];
 
 const { exports, peerDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
-const LIBRARIES = Object.values(exports)
-  .flatMap((entry) => /lib\/.*(?=\.js$)/.exec(entry.default)?.[0].concat('.ts') ?? [])
-  .filter(existsSync);
+const LIBRARIES = Object.values(exports).flatMap(
+  (entry) => /lib\/.*(?=\.js$)/.exec(entry.default)?.[0].concat('.ts') ?? [],
+);
 const COMMON = {
   platform: 'node',
   target: 'node20',
@@ -127,6 +129,20 @@ function writeLicenses(inputs) {
   writeFileSync(`${BUNDLE}.LICENSES.txt`, notices.join('\n'));
 }
 
+/** Every script starts by compiling, and several may run at once, so an unchanged source is left alone. */
+function digestOfSource() {
+  const entries = ['lib', 'imports'].flatMap((folder) => readdirSync(folder, { recursive: true, withFileTypes: true }));
+  const files = entries.filter((entry) => entry.isFile()).map((entry) => join(entry.parentPath, entry.name));
+  const hash = createHash('sha256');
+  for (const file of [...files, 'package.json', 'package-lock.json', 'scripts/compile.mjs'].filter(existsSync)) {
+    hash.update(file).update(readFileSync(file));
+  }
+  return hash.digest('hex');
+}
+
+const digest = digestOfSource();
+if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === digest) process.exit();
+rmSync(STAMP, { force: true });
 cpSync('lib', 'build/lib', { recursive: true, filter: (path) => !path.endsWith('.ts') });
 await Promise.all([
   writeBundle().then(writeLicenses),
@@ -134,3 +150,4 @@ await Promise.all([
   build({ ...COMMON, entryPoints: ['lib/cli/main.ts'], bundle: true, outdir: 'build' }),
   build({ ...COMMON, entryPoints: ['imports/*.ts'], outdir: 'build' }),
 ]);
+writeFileSync(STAMP, digest);

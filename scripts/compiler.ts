@@ -7,13 +7,10 @@ export const ROOT = join(__dirname, '..');
 
 /** The source of each entry of the package, by the name that imports it. */
 export const ENTRY_POINTS = new Map(
-  Object.entries(entries)
-    .flatMap(([name, entry]): [string, string][] => {
-      const [file] =
-        /lib\/.*(?=\.js$)/.exec(typeof entry === 'object' && 'default' in entry ? entry.default : '') ?? [];
-      return file ? [[`cdk8s-groundwork${name.slice(1)}`, join(ROOT, `${file}.ts`)]] : [];
-    })
-    .filter(([, file]) => ts.sys.fileExists(file)),
+  Object.entries(entries).flatMap(([name, entry]): [string, string][] => {
+    const [file] = /lib\/.*(?=\.js$)/.exec(typeof entry === 'object' && 'default' in entry ? entry.default : '') ?? [];
+    return file ? [[`cdk8s-groundwork${name.slice(1)}`, join(ROOT, `${file}.ts`)]] : [];
+  }),
 );
 
 export function compile(files: readonly string[], more: ts.CompilerOptions = {}): ts.Program {

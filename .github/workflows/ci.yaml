@@ -13,20 +13,26 @@ concurrency:
 
 jobs:
   ci:
+    name: ${{ matrix.parts }} on Node ${{ matrix.node }}
     # The image has Python. .ci/run installs the apt packages that it lacks.
     runs-on: ubuntu-24.04
-    timeout-minutes: 60
+    timeout-minutes: 30
+    strategy:
+      fail-fast: false
+      matrix:
+        node: [20]
+        parts: [static generated reference, unit, cluster, oldest, package]
+        include:
+          - { node: 24, parts: unit }
     steps:
       - uses: actions/checkout@v4
         with:
-          # The API is held against the report of the last release, which is read from the history.
-          fetch-depth: 0
           persist-credentials: false
       - uses: actions/setup-node@v4
         with:
-          node-version: 20
+          node-version: ${{ matrix.node }}
           cache: npm
       - uses: mamba-org/setup-micromamba@v2
         with:
           init-shell: none
-      - run: .ci/run
+      - run: .ci/run ${{ matrix.parts }}

@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import * as catalogue from '../catalogue';
+import { convertedReader } from '../convert/reader';
 import { GroundworkError, suggest } from '../kube/errors';
 import { isValuesReader, type ValuesReader } from '../sources/values/reader';
 import { packageInfo } from './package-info';
@@ -16,7 +17,7 @@ export interface NamedComponent {
 }
 
 const readersIn = (module: object): Map<string, ValuesReader<object>> => {
-  const exported: unknown[] = Object.values(module);
+  const exported: unknown[] = [...Object.values(module), convertedReader(module)];
   return new Map(exported.filter(isValuesReader).map((reader) => [reader.mapping.name, reader]));
 };
 

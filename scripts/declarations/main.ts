@@ -13,7 +13,7 @@ import { copyZod, withOurZod } from './zod';
 
 const load = createRequire(__filename);
 const entries = [...ENTRY_POINTS.values(), ...ts.sys.readDirectory(join(ROOT, 'imports'), ['.ts'])];
-const program = compile(entries, { noEmit: false, declaration: true, emitDeclarationOnly: true });
+const program = compile(entries, { noEmit: false, declaration: true, emitDeclarationOnly: true, stripInternal: true });
 const checker = program.getTypeChecker();
 
 /** The public props types that come from a schema, each with the schema that its module exports. */

@@ -2,13 +2,11 @@
 import { App, Cluster, Release } from '../../lib';
 import { daemonSet } from '../../lib/kube/workload';
 import { planCluster } from '../../lib/synth/pipeline';
-import { KUBE_VERSION } from './support/binaries';
 import { startApply } from './support/delivery';
 import { loadExamples, reachOf, repositoryOf, type Example } from './support/examples';
+import { serverOf } from './support/server';
 import { StandInCluster } from './support/stand-in';
 
-/** They are slow, and the controllers that they run hardly differ between versions. */
-const isSkipped = KUBE_VERSION === '1.29';
 /** Far more than any wait takes, even on a busy machine. Only a failing test waits it out. */
 const PATIENCE_SECONDS = 300;
 const HOUR = 3_600_000;
@@ -20,7 +18,7 @@ let queue: Promise<unknown> = Promise.resolve();
 async function inTurn(example: Example, test: (cluster: StandInCluster) => Promise<void>) {
   const { done } = await (queue = queue.then(async () => {
     const lane = await Promise.race(lanes.map((busy, index) => busy.then(() => index)));
-    const running = StandInCluster.run(example, test);
+    const running = StandInCluster.run(serverOf(lane), example, test);
     lanes[lane] = running.catch(() => undefined);
     return { done: running };
   }));
@@ -44,7 +42,7 @@ function changed(example: Example): Example {
   return { ...example, filePer: 'object', plan: { ...example.plan, releases } };
 }
 
-(isSkipped ? describe.skip : describe)('from empty nodes', () => {
+describe('from empty nodes', () => {
   const longestFirst = loadExamples().sort((a, b) => b.plan.releases.length - a.plan.releases.length);
 
   test.concurrent.each(longestFirst)(

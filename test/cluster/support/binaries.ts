@@ -13,7 +13,7 @@ type ServerProgram = 'etcd' | 'kube-apiserver' | 'kube-controller-manager' | 'ku
 const TOOLS = {
   helm: 'kubernetes-helm=3.19',
   kustomize: 'kustomize',
-  flux: 'flux',
+  flux: 'flux=2.8',
   sops: 'go-sops',
   'age-keygen': 'age',
 };

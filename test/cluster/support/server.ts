@@ -10,6 +10,7 @@ import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { KubeObject } from '../../../lib/kube/object';
 import { binary } from './binaries';
+import { contentsOf, restore, type Contents } from './store';
 
 const LOOPBACK = '127.0.0.1';
 
@@ -37,6 +38,13 @@ async function freePorts(count: number) {
   return ports;
 }
 
+async function kill(processes: ChildProcess[]) {
+  const running = processes.filter((child) => child.exitCode === null && child.signalCode === null);
+  const exits = running.map((child) => once(child, 'exit'));
+  running.forEach((child) => child.kill('SIGKILL'));
+  await Promise.all(exits);
+}
+
 /** etcd and kube-apiserver on loopback. There is no kubelet, so no pod runs. */
 export class ApiServer {
   readonly folder = mkdtempSync(join(tmpdir(), 'groundwork-server-'));
@@ -47,8 +55,11 @@ export class ApiServer {
   url = '';
   private readonly token = randomUUID();
   private readonly processes: ChildProcess[] = [];
+  private empty?: { etcd: string; contents: Contents; groups: string };
 
+  /** Starts the server. One that runs already is made as empty as it was, which is far quicker. */
   async start() {
+    if (this.empty) return this.clear(this.empty);
     const [client, peer, secure] = await freePorts(3);
     const etcd = `http://${LOOPBACK}:${client}`;
     const peerUrl = `http://${LOOPBACK}:${peer}`;
@@ -85,6 +96,24 @@ export class ApiServer {
     });
     this.kubeconfigFor(this.token, 'kubeconfig');
     await this.ready();
+    this.empty = { etcd, contents: await contentsOf(etcd), groups: await this.groups() };
+  }
+
+  private async clear({ etcd, contents, groups }: NonNullable<typeof this.empty>) {
+    // The scheduler and the controller manager come after etcd and the server.
+    await kill(this.processes.splice(2));
+    await restore(etcd, contents);
+    for (let tries = 200; (await this.groups()) !== groups; await sleep(100)) {
+      if (tries-- === 0) throw new Error('the API server still serves the groups of an earlier test');
+    }
+    rmSync(join(this.folder, 'cache'), { recursive: true, force: true });
+  }
+
+  private async groups() {
+    return JSON.parse((await this.call('GET', '/apis')).text)
+      .groups.map(({ name }) => name)
+      .sort()
+      .join();
   }
 
   /** Adds the scheduler and the controller manager, which listen on no port. */
@@ -95,10 +124,7 @@ export class ApiServer {
   }
 
   async stop() {
-    const running = this.processes.filter((child) => child.exitCode === null && child.signalCode === null);
-    const exits = running.map((child) => once(child, 'exit'));
-    running.forEach((child) => child.kill('SIGKILL'));
-    await Promise.all(exits);
+    await kill(this.processes);
     rmSync(this.folder, { recursive: true, force: true });
   }
 
@@ -189,9 +215,14 @@ export class ApiServer {
 
   private async ready() {
     const answers = async (path: string) => (await this.call('GET', path).catch(() => undefined))?.status === 200;
+    const namespaces = ['default', 'kube-node-lease', 'kube-public', 'kube-system'];
+    const paths = [
+      '/readyz',
+      '/api/v1/namespaces/default/services/kubernetes',
+      ...namespaces.map((name) => `/api/v1/namespaces/${name}`),
+    ];
     for (let tries = 0; tries < 1000 && this.processes.every(({ exitCode }) => exitCode === null); tries++) {
-      if (existsSync(this.caFile) && (await answers('/readyz')) && (await answers('/api/v1/namespaces/default')))
-        return;
+      if (existsSync(this.caFile) && (await Promise.all(paths.map(answers))).every(Boolean)) return;
       await sleep(250);
     }
     const log = readFileSync(join(this.folder, 'kube-apiserver.log'), 'utf8');
@@ -199,10 +230,15 @@ export class ApiServer {
   }
 }
 
+const servers: ApiServer[] = [];
+afterAll(() => Promise.all(servers.map((server) => server.stop())));
+
+/** One of the file's servers, for tests that run side by side. Each `start` empties it. */
+export const serverOf = (lane: number) => (servers[lane] ??= new ApiServer());
+
 /** An empty server for the tests of this file or `describe` block. */
 export function useApiServer() {
-  const server = new ApiServer();
+  const server = serverOf(0);
   beforeAll(() => server.start(), 600_000);
-  afterAll(() => server.stop());
   return server;
 }

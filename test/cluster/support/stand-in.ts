@@ -4,7 +4,7 @@ import { installSurroundings, type Example } from './examples';
 import { hasCondition, Mirror } from './mirror';
 import { Nodes } from './nodes';
 import { Operators } from './operators';
-import { ApiServer } from './server';
+import type { ApiServer } from './server';
 
 const WORKLOADS = ['DaemonSet', 'Deployment', 'StatefulSet'];
 
@@ -16,15 +16,18 @@ function isWhole({ metadata, spec, status }) {
 
 /** A real control plane with empty nodes, which stand-ins play. */
 export class StandInCluster {
-  readonly server = new ApiServer();
-  private readonly mirror = new Mirror(this.server);
+  private readonly mirror: Mirror;
   nodes!: Nodes;
   private running = true;
   private acting: Promise<unknown> = Promise.resolve();
 
-  /** Runs a test on a new cluster, and stops that whatever happens. */
-  static async run(example: Example, test: (cluster: StandInCluster) => Promise<void>) {
-    const cluster = new StandInCluster();
+  private constructor(readonly server: ApiServer) {
+    this.mirror = new Mirror(server);
+  }
+
+  /** Runs a test on an empty cluster, and stops the stand-ins whatever happens. */
+  static async run(server: ApiServer, example: Example, test: (cluster: StandInCluster) => Promise<void>) {
+    const cluster = new StandInCluster(server);
     try {
       await cluster.start(example);
       // A stand-in that fails would otherwise show only as a timeout.
@@ -33,7 +36,6 @@ export class StandInCluster {
       cluster.running = false;
       cluster.mirror.stop();
       await cluster.acting.catch(() => undefined);
-      await cluster.server.stop();
     }
   }
 
