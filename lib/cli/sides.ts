@@ -48,12 +48,12 @@ export function canReadAgain(side: string): boolean {
   return side !== '-' && !side.startsWith('/dev/') && !statSync(side, { throwIfNoEntry: false })?.isFIFO();
 }
 
-export function openSides(oldSide: string, newSide: string): [SideReader, SideReader] {
+export function openSides(oldSide: string, newSide: string, whole: boolean = false): [SideReader, SideReader] {
   if (oldSide === '-' && newSide === '-') {
     throw new GroundworkError({ where: '', message: 'only one side can be standard input. Save the other to a file.' });
   }
   const parsed = new Map<string, SourceDocument[]>();
-  return [new SideReader(oldSide, parsed), new SideReader(newSide, parsed)];
+  return [new SideReader(oldSide, parsed), new SideReader(newSide, parsed, whole)];
 }
 
 /**
@@ -87,13 +87,17 @@ export class SideReader {
   readonly tree: Tree;
   readonly entries: readonly string[];
 
-  /** @param parsed Files by their text. Most are the same on both sides, and parsing is most of the work. */
+  /**
+   * @param parsed Files by their text. Most are the same on both sides, and parsing is most of the work.
+   * @param whole Whether files beside the side are going to be read.
+   */
   constructor(
     side: string,
     private readonly parsed = new Map<string, SourceDocument[]>(),
+    whole: boolean = false,
   ) {
     this.isNothing = side === NOTHING;
-    this.tree = openTree(side, false);
+    this.tree = openTree(side, whole);
     this.entries = this.isNothing ? [] : entriesOf(this.tree);
   }
 

@@ -8,6 +8,7 @@ export type Fail = (text: string, offset: number, message: string) => never;
 /** The events, and the text that their offsets refer to. It has the lines of the original. */
 export interface Syntax {
   readonly text: string;
+  /** @internal */
   readonly events: readonly Event[];
 }
 

@@ -88,7 +88,7 @@ describe('under Flux', () => {
     expect(stdout).toMatch(
       /^Helm releases that would be uninstalled\n {2}HelmRelease flux-system\/hr: .*\n {2}HelmRelease ns\/app: /,
     );
-    expect(stdout).toContain('# 1. Suspend the HelmRelease');
+    expect(stdout).toContain('# 2. Suspend the HelmRelease');
     expect(stdout).toContain('kubectl delete secrets -n flux-system -l owner=helm,name=app');
     expect(stdout).not.toContain('delete helmreleases');
   });
@@ -99,7 +99,7 @@ describe('under Flux', () => {
     const [first, second] = [script(), script()];
     expect(first.status).toBe(0);
     expect(run(first.stdout, first.cwd).calls).toMatch(
-      /^scale\|deployment\|cozystack.*"suspend":true.*delete\|helmreleases/s,
+      /^get\|manifest.*\ndiff\|.*\nscale\|deployment\|cozystack.*"suspend":true.*delete\|helmreleases/s,
     );
     expect(run(second.stdout, second.cwd, 'false')).toEqual({
       status: 1,
@@ -109,7 +109,7 @@ describe('under Flux', () => {
   });
 });
 
-test("k3s's HelmChart is recognized beside the manifest, and released before anything else", () => {
+test("k3s's HelmChart is recognized beside the manifest, and released before anything changes", () => {
   const chart = object(
     'helm.cattle.io/v1',
     'HelmChart',
@@ -121,7 +121,7 @@ test("k3s's HelmChart is recognized beside the manifest, and released before any
   expect(status).toBe(0);
   expect(stdout).toMatch(/^Helm releases that would be uninstalled\n {2}HelmChart charts\/app: .* k3s uninstall/);
   expect(stdout).toMatch(
-    /# 1\. Make k3s.*unmanaged=true.*"finalizers":null.*delete secrets -n ns .*delete helmcharts/s,
+    /# 2\. Make k3s.*unmanaged=true.*"finalizers":null.*delete secrets -n ns .*delete helmcharts/s,
   );
 });
 
@@ -135,7 +135,7 @@ test('reads the release from the labels, and the manifest from standard input', 
   expect(steps.at(-1).commands).toEqual([
     'kubectl apply --server-side --force-conflicts --field-manager=groundwork -k new',
   ]);
-  expect(stdout).not.toContain(' diff -');
+  expect(stdout).not.toContain(' diff - ');
 });
 
 test.each([
@@ -149,5 +149,33 @@ test.each([
     status: 2,
     stdout: '',
     stderr: expect.stringContaining(words),
+  });
+});
+
+test("a chart's steps belong to it, and a hook for an installation withholds the script", () => {
+  const once = { annotations: { 'kustomize.toolkit.fluxcd.io/ssa': 'IfNotPresent' } };
+  const old = toYamlStream([workload(), configMap({})]);
+  const files = {
+    'old.yaml': old,
+    'prod/.groundwork': '',
+    'prod/app/a.yaml': toYamlStream([workload()]),
+    'prod/app-setup/a.yaml': toYamlStream([configMap({})]),
+  };
+  const cwd = tempFolder({ ...files, 'prod/app-preview/a.yaml': toYamlStream([secret({})]) });
+  const plan = (format: string) =>
+    groundwork(['handover', 'old.yaml', 'prod/app', '--release', 'app', '--format', format], { cwd });
+  expect(plan('text')).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/-f prod\/app-setup\n.*-f prod\/app\n$/),
+  });
+
+  writeFiles(cwd, { 'prod/app-post/a.yaml': toYamlStream([object('batch/v1', 'Job', 'seed', {}, once)]) });
+  expect(plan('text')).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(/Job ns\/seed: .*live data\n.*installed: true/),
+  });
+  expect(spawnSync('sh', ['-c', plan('script').stdout], { encoding: 'utf8' })).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('installed: true'),
   });
 });

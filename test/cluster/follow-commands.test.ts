@@ -62,7 +62,7 @@ test('a release that one side cannot render is named, and does not seem deleted'
   edit(
     'apps/blog/release.yaml',
     /chart: \.\/[^]*namespace: flux-system/,
-    'chart: web\n      version: 1.0.0\n      sourceRef: { kind: HelmRepository, name: far }',
+    'chart: other\n      version: 1.0.0\n      sourceRef: { kind: HelmRepository, name: far }',
   );
   expect(JSON.parse(diff(' --offline --format json').stdout)).toMatchObject({
     removed: [],

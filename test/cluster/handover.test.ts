@@ -1,10 +1,11 @@
 import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { appendFileSync, cpSync, readFileSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { toYaml, toYamlStream } from '../../lib/yaml/write';
 import { parseDocuments } from '../../lib/yaml/documents';
+import { readInput } from '../../lib/sources/input';
 import { object } from '../diff/support';
-import { groundwork, tempFolder, writeFiles } from '../support/cli';
+import { BIN, groundwork, ROOT, tempFolder, writeFiles } from '../support/cli';
 import { binary } from './support/binaries';
 import { useApiServer } from './support/server';
 
@@ -182,6 +183,120 @@ describe('a small release', () => {
     expect(live('-f new.yaml', cwd)[0]!.data).toEqual({ kept: '1' });
   }, 300_000);
 });
+
+test('the script stops at drift, and at a CRD that is newer in the cluster, before it changes anything', () => {
+  const namespace = 'drift';
+  const pods = {
+    selector: { matchLabels: { a: '1' } },
+    template: { metadata: { labels: { a: '1' } }, spec: { containers: [{ name: 'a', image: 'example.org/a:1' }] } },
+  };
+  const set = toYaml(
+    object('apps/v1', 'StatefulSet', 'db', { spec: { ...pods, serviceName: 'db', replicas: 1 } }, { namespace }),
+  );
+  const crd = (...fields: string[]) => {
+    const properties = Object.fromEntries(fields.map((field) => [field, { type: 'string' }]));
+    const versions = [
+      { name: 'v1', served: true, storage: true, schema: { openAPIV3Schema: { type: 'object', properties } } },
+    ];
+    const spec = { group: 'example.org', scope: 'Namespaced', names: { kind: 'Shelf', plural: 'shelves' }, versions };
+    return toYaml(object('apiextensions.k8s.io/v1', 'CustomResourceDefinition', 'shelves.example.org', { spec }));
+  };
+  const cwd = tempFolder({
+    'chart/Chart.yaml': CHART,
+    'chart/crds/crd.yaml': crd('size'),
+    'chart/templates/set.yaml': set,
+    'new/set.yaml': set,
+    'new/crd.yaml': crd('size'),
+    'newer.yaml': crd('size', 'colour'),
+  });
+  succeed('helm install db ./chart -n drift --create-namespace; helm get manifest db -n drift > old.yaml', cwd);
+  succeed(
+    'kubectl scale statefulset db -n drift --replicas=3; kubectl apply --server-side --force-conflicts -f newer.yaml',
+    cwd,
+  );
+  const script = groundwork(['handover', 'old.yaml', 'new', '--release', 'db', '--format', 'script'], { cwd }).stdout;
+  const accepting = `export ACCEPT_DRIFT=yes\n${script}`;
+  const before = live('-R -f new', cwd);
+
+  expect(shell(script, cwd)).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(/- +replicas: 3\n\+ +replicas: 1/),
+    stderr: expect.stringContaining('ACCEPT_DRIFT=yes'),
+  });
+  expect(shell(accepting, cwd)).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/shelves.example.org: .*colour/),
+  });
+  expect(live('-R -f new', cwd)).toEqual(before);
+
+  writeFiles(cwd, { 'new/crd.yaml': crd('size', 'colour') });
+  succeed(accepting, cwd);
+  expect(succeed('helm list -a -q -n drift', cwd)).toBe('');
+}, 120_000);
+
+test('a Flux repository is handed over in two pull requests, and its claim is never open to pruning', async () => {
+  const cwd = tempFolder();
+  cpSync(join(ROOT, 'examples', 'flux-repository'), cwd, { recursive: true });
+  const inFolder = (...args: string[]) =>
+    succeed(`GROUNDWORK_CACHE=.cache node '${BIN}' ${args.join(' ')} || [ $? -eq 1 ]`, cwd);
+  // No controller runs, so the test applies what each would: Flux builds the Kustomization, and Helm installs.
+  const flux = `'${binary('flux')}'`;
+  const asFlux = 'kubectl apply --server-side --force-conflicts --field-manager=kustomize-controller';
+  const reconcile = `${flux} build kustomization apps --path apps --kustomization-file clusters/prod/apps.yaml --dry-run | ${asFlux} -f -`;
+  succeed(
+    `${flux} install --export --components=source-controller,helm-controller | kubectl apply --server-side -f -`,
+    cwd,
+  );
+  server.awaitCrds();
+  succeed(`kubectl create namespace web; ${reconcile}`, cwd);
+  const { clusters } = await readInput(join(cwd, 'apps/shop/release.yaml'));
+  const values = { ...(clusters[0]!.objects[0]!.json.spec as { values: object }).values, host: 'shop.example.org' };
+  writeFiles(cwd, { 'values.yaml': toYaml(values) });
+  succeed('helm install shop charts/web -n web -f values.yaml', cwd);
+  const claim = readFileSync(join(cwd, 'apps/shop/uploads.yaml'), 'utf8');
+  const root = object('kustomize.toolkit.fluxcd.io/v1', 'Kustomization', 'prod');
+  const inWeb = (text: string) =>
+    toYamlStream(
+      parseDocuments(text, 'new')
+        .map(({ value }) => value as Live)
+        .map((one) => ({ ...one, metadata: { ...one.metadata, namespace: 'web' } })),
+    );
+  writeFiles(cwd, {
+    'dist/shop/all.yaml': inWeb(`${succeed('helm get manifest shop -n web', cwd)}---\n${claim}`),
+    'dist/_flux/root.yaml': toYaml(root),
+  });
+  const before = live('-f dist/shop', cwd);
+
+  const plan = JSON.parse(inFolder('handover --follow clusters/prod dist --format json'));
+  expect(plan).toMatchObject({ releases: [{ name: 'shop', namespace: 'web' }], restarts: [], leftBehind: [] });
+  expect(plan.steps.at(-1).notes.join()).toMatch(
+    /HelmRelease web\/shop \(apps\/shop\/release.yaml:1\).*PersistentVolumeClaim web\/shop-uploads/,
+  );
+  const script = inFolder('handover --follow clusters/prod dist --format script');
+  expect(shell(script, cwd)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('first pull request is not applied'),
+  });
+
+  const patches = plan.steps[0].notes
+    .slice(1)
+    .map((line: string) => `  ${line}\n`)
+    .join('');
+  appendFileSync(join(cwd, 'clusters/prod/apps.yaml'), `  patches:\n${patches}`);
+  expect(inFolder('handover --follow clusters/prod dist')).toContain('The repository has all of it.');
+  succeed(reconcile, cwd);
+  expect(succeed('kubectl get helmreleases -n web -o jsonpath={.items[*].spec.suspend}', cwd)).toBe('true');
+  succeed(script, cwd);
+  expect(succeed('helm list -a -q -n web', cwd)).toBe('');
+
+  const annotations = () => succeed('kubectl get pvc shop-uploads -n web -o jsonpath={.metadata.annotations}', cwd);
+  expect(annotations()).toContain('"kustomize.toolkit.fluxcd.io/prune":"disabled"');
+  succeed(`${asFlux} -f dist/shop`, cwd);
+  expect(annotations()).toBe('');
+  const after = live('-f dist/shop', cwd);
+  expect(identities(after)).toEqual(identities(before));
+  expect(managers(after)).toEqual(new Set(['kustomize-controller']));
+}, 300_000);
 
 test("a release of k3s's HelmChart is handed over, with the keys that its chart generated", () => {
   const namespace = 'store';

@@ -2,46 +2,61 @@ import { existsSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { Command, Option } from 'commander';
 import { FIELD_MANAGERS } from '../../core/delivery-props';
-import { GroundworkError } from '../../kube/errors';
-import { hasDifferences } from '../../review/diff';
+import { COZYSTACK_OPTIONS, stopInstaller } from '../../cozystack/handover';
+import { GroundworkError, throwIfAny } from '../../kube/errors';
+import { describeObject, identityOf } from '../../kube/object';
+import { compare, hasDifferences } from '../../review/diff';
+import { removedFromCrds } from '../../review/diff/risks/crds';
 import {
   handoverScript,
   handoverText,
   identifyRelease,
   objectsToAdopt,
   planHandover,
+  planRepositoryHandover,
+  type Handover,
   type ReleaseHints,
   type Setting,
 } from '../../review/handover';
-import { isRevision } from '../../sources/input';
+import { followTree, openTree, type InputOptions } from '../../sources/input';
 import { toYamlStream } from '../../yaml/write';
 import { formatOption, painter, printJson } from '../format';
-import { PATH_HELP } from '../input';
+import { PATH_HELP, withInputOptions } from '../input';
 import { EXIT } from '../report';
 import { canReadAgain, openSides, SideReader } from '../sides';
+import { readWithSteps } from '../synthesized-release';
 
-interface Options extends ReleaseHints {
-  readonly to: Setting['tool'];
+interface Options extends ReleaseHints, InputOptions {
+  readonly to?: Setting['tool'];
+  readonly cozystack?: boolean;
   readonly format: 'text' | 'script' | 'json';
   readonly all?: boolean;
   readonly printObjects?: boolean;
+  readonly checkCrds?: boolean;
   readonly except?: string[];
 }
 
-export const command = new Command('handover')
+const EXAMPLES = `
+Examples:
+  helm get manifest kruise -n default > kruise.yaml
+  groundwork handover kruise.yaml dist/prod/kruise --release kruise -n default --to flux
+  groundwork handover --follow clusters/prod dist/prod`;
+
+export const command = withInputOptions(new Command('handover'))
   .description('Say what taking a release over from Helm would change, and print the commands. Changes nothing.')
-  .argument('<manifest>', `the output of helm get manifest: ${PATH_HELP}`)
-  .argument('[synthesized]', 'the synthesized release, likewise')
+  .argument('<manifest>', `the output of helm get manifest, or with --follow where Flux starts: ${PATH_HELP}`)
+  .argument('[synthesized]', 'the synthesized release, or with --follow the cluster')
   .option('--release <name>', "Helm's release name (default: the objects' instance label)")
   .option('-n, --namespace <name>', "Helm's namespace (default: the objects' own)")
   .addOption(
-    new Option('--to <tool>', 'what applies it from now on').choices(Object.keys(FIELD_MANAGERS)).default('kubectl'),
+    new Option('--to <tool>', 'what applies it from now on (default: kubectl)').choices(Object.keys(FIELD_MANAGERS)),
   )
   .option('--helm-release <[namespace/]name>', "the Flux HelmRelease that manages it (default: from Flux's labels)")
   .option('--helm-chart <[namespace/]name>', 'the HelmChart of k3s or RKE2 that manages it, by default in kube-system')
   .option('--storage-namespace <name>', "where Helm's Secrets are (default: the HelmRelease's namespace, or Helm's)")
-  .option('--cozystack', "Cozystack v0.41's installer applies the HelmRelease (default in cozy-* namespaces)")
-  .option('--no-cozystack', 'it does not')
+  .option('--cozystack', COZYSTACK_OPTIONS['--cozystack'])
+  .option('--no-cozystack', COZYSTACK_OPTIONS['--no-cozystack'])
+  .option('--kube-version <version>', 'with --follow, the Kubernetes version that charts are rendered for')
   .addOption(formatOption('script'))
   .option('--all', 'in text, list every object and field')
   .option('--print-objects', "print the manifest's objects for kubectl instead, Secrets included; one step uses this")
@@ -50,33 +65,70 @@ export const command = new Command('handover')
     'a Secret that --print-objects leaves out, or a configmap/namespace/name',
     (one, all: string[] = []) => [...all, one],
   )
-  .addHelpText(
-    'after',
-    '\nExample:\n  helm get manifest kruise -n default > kruise.yaml\n  groundwork handover kruise.yaml dist/prod/kruise --release kruise -n default --to flux',
-  )
-  .action((manifest: string, synthesized: string | undefined, options: Options) => {
+  .option('--check-crds', "fail if the synthesized CRDs lack something of the manifest's; one step uses this")
+  .addHelpText('after', EXAMPLES)
+  .action(async (manifest: string, synthesized: string | undefined, options: Options) => {
     if (options.printObjects) printObjects(manifest, options);
     else if (synthesized === undefined) throw usage('name the synthesized release too, such as dist/prod/kruise.');
     else if (options.except) throw usage('--except only goes with --print-objects.');
-    else report(manifest, synthesized, options);
+    else if (options.checkCrds) checkCrds(manifest, synthesized);
+    else
+      print(
+        options.follow ? await ofRepository(manifest, synthesized, options) : ofRelease(manifest, synthesized, options),
+        options,
+      );
   });
 
-function report(manifest: string, synthesized: string, options: Options): void {
-  const [old, current] = openSides(manifest, synthesized);
-  const [installed, objects] = [old.readAll().objects, current.readAll().objects];
-  const onDisk = canReadAgain(synthesized) && !isRevision(synthesized);
-  const handover = planHandover(installed, objects, identifyRelease(installed, options), {
-    tool: options.to,
-    groundwork: thisCommand(),
+function ofRelease(manifest: string, synthesized: string, options: Options): Handover {
+  const [old, current] = openSides(manifest, synthesized, true);
+  const installed = old.readAll().objects;
+  const { objects, paths } = readWithSteps(current);
+  const release = identifyRelease(installed, { ...options, underFlux: options.cozystack });
+  const isOnDisk = canReadAgain(synthesized) && !current.tree.checkout;
+  return planHandover(installed, objects, release, {
+    ...settingOf(synthesized, options.to ?? 'kubectl'),
     manifest: canReadAgain(manifest) ? manifest : undefined,
-    synthesized: onDisk
-      ? { path: synthesized, kustomize: existsSync(join(synthesized, 'kustomization.yaml')) }
+    onDisk: isOnDisk
+      ? paths.map((path) => ({ path, kustomize: existsSync(join(path, 'kustomization.yaml')) }))
       : undefined,
+    stopInstaller: stopInstaller(release, options.cozystack),
   });
-  if (options.format === 'json') printJson(handover);
-  else if (options.format === 'script') process.stdout.write(handoverScript(handover));
-  else process.stdout.write(handoverText(handover, { all: options.all, paint: painter() }));
-  if (hasDifferences({ summary: handover.summary })) process.exitCode = EXIT.findings;
+}
+
+async function ofRepository(entry: string, synthesized: string, options: Options): Promise<Handover> {
+  const { to = 'flux', release, namespace, helmRelease, helmChart, storageNamespace, cozystack } = options;
+  if (to !== 'flux' || [release, namespace, helmRelease, helmChart, storageNamespace, cozystack].some(Boolean)) {
+    throw usage(
+      '--follow hands over to Flux, and reads the releases from the repository. Leave the options about one release out.',
+    );
+  }
+  const { objects, layout } = new SideReader(synthesized).readAll();
+  const applied = objects.filter((object) => !layout.fileOf(identityOf(object))?.startsWith('_flux/'));
+  if (applied.length === objects.length) {
+    const message = "has no folder _flux. Give one cluster's folder, synthesized with delivery: { tool: 'flux' }.";
+    throw new GroundworkError({ where: synthesized, message });
+  }
+  return planRepositoryHandover(await followTree(openTree(entry, true), options), applied, settingOf(synthesized, to));
+}
+
+function settingOf(synthesized: string, tool: Setting['tool']): Setting {
+  return { tool, groundwork: thisCommand(), synthesized: canReadAgain(synthesized) ? synthesized : undefined };
+}
+
+function print(handover: Handover, { format, all }: Options): void {
+  if (format === 'json') printJson(handover);
+  else if (format === 'script') process.stdout.write(handoverScript(handover));
+  else process.stdout.write(handoverText(handover, { all, paint: painter() }));
+  if (hasDifferences({ summary: handover.summary }) || handover.refusal) process.exitCode = EXIT.findings;
+}
+
+function checkCrds(live: string, synthesized: string): void {
+  const [old, current] = openSides(live, synthesized, true);
+  const losses = removedFromCrds.find(compare(old.read(old.entries).objects, readWithSteps(current).objects));
+  const fix = 'Synthesize the CRD that the cluster has, or leave it out with omit.';
+  throwIfAny(
+    losses.map(([crd, loss]) => ({ where: describeObject(crd), message: `the cluster's is newer: ${loss}. ${fix}` })),
+  );
 }
 
 function printObjects(manifest: string, { namespace, except = [] }: Options): void {

@@ -1,19 +1,8 @@
 import { when } from '../../kube/json';
-import type { InstalledRelease, Named } from './release';
+import type { Named } from './release';
 import { sh, type Step } from './shell';
 
 const HELM_RELEASES = 'helmreleases.helm.toolkit.fluxcd.io';
-
-export function stopInstaller({ helmRelease }: InstalledRelease): Step {
-  return {
-    title: "Stop Cozystack's installer, which re-applies and resumes HelmReleases",
-    notes: [`Leave it stopped, or add ${helmRelease?.name ?? ''} to bundle-disable before it runs again.`],
-    commands: [
-      'kubectl scale deployment cozystack -n cozy-system --replicas=0',
-      'kubectl wait pods -n cozy-system -l app=cozystack --for=delete --timeout=5m',
-    ],
-  };
-}
 
 export function suspend({ namespace, name }: Named): Step {
   // kustomize-controller reverts what a manager named kubectl has set, but not this one.

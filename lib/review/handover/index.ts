@@ -1,5 +1,8 @@
 export { objectsToAdopt } from './adoption';
+export type { Setting } from './helm-steps';
 export { planHandover } from './plan';
-export { identifyRelease, type ReleaseHints } from './release';
-export type { Setting } from './steps';
+export { identifyRelease, type InstalledRelease, type ReleaseHints } from './release';
+export { planRepositoryHandover } from './repository';
+export type { Handover } from './review';
+export type { Step } from './shell';
 export { handoverScript, handoverText } from './text';

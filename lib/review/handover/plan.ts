@@ -1,74 +1,83 @@
-import { describeObject, type KubeObject } from '../../kube/object';
-import { compare } from '../diff/comparison';
-import { reportOn, type Remark, type Report, type RiskReport } from '../diff/report';
-import { defaultedFields } from '../diff/risks/defaulted';
-import { immutableFields } from '../diff/risks/immutable';
-import { RISKS } from '../diff/risks';
-import { casualtyOf } from '../diff/risks/pruned';
-import { renamedReleases } from '../diff/risks/renamed-releases';
+/** Handing over one release. */
+import { when } from '../../kube/json';
+import type { KubeObject } from '../../kube/object';
+import { asStored } from '../diff/comparison';
+import type { RiskReport } from '../diff/report';
 import { uninstalls } from '../diff/risks/uninstalls';
-import { generatedObjects, placeIn, usedBy, withKeysOf } from './adoption';
+import { generatedObjects, placeIn } from './adoption';
+import { removeHelmRelease, suspend } from './flux-steps';
+import { applyOptions, leaveHelm, type Leaving, type Setting } from './helm-steps';
+import { releaseFromK3s, removeHelmChart } from './k3s-steps';
+import { checkLiveState } from './live-steps';
 import { withoutOwnChart, type InstalledRelease } from './release';
-import type { Step } from './shell';
-import { stepsOf, type Setting } from './steps';
+import { reviewSwitch, type Handover } from './review';
+import { asOperand, sh, type Step } from './shell';
 
-/** All that `handover` says, as plain JSON. */
-export interface Handover extends Omit<Report, 'kept' | 'removed'> {
+export interface ReleaseHandover extends Handover {
   readonly release: InstalledRelease;
-  /** Objects of the release that nothing manages afterwards. */
-  readonly leftBehind: readonly Remark[];
-  readonly unchanged: readonly string[];
-  readonly steps: readonly Step[];
 }
 
-/** Risks with which applying the synthesized release would fail or uninstall something. */
-const BLOCKING = new Set([immutableFields.id, defaultedFields.id, renamedReleases.id]);
-const PRUNING = new Set(RISKS.filter(({ needsPruning }) => needsPruning).map(({ id }) => id));
+export interface ReleaseSetting extends Setting {
+  /** The manifest that was reviewed, unless it cannot be read again. */
+  readonly manifest?: string;
+  /** The synthesized files or folders in their order, if kubectl can read them. */
+  readonly onDisk?: readonly { readonly path: string; readonly kustomize: boolean }[];
+  /** Stops a program that applies the HelmRelease, and would resume it. */
+  readonly stopInstaller?: Step;
+}
 
 export function planHandover(
   installed: readonly KubeObject[],
   synthesized: readonly KubeObject[],
   release: InstalledRelease,
-  setting: Setting,
-): Handover {
-  const old = placeIn(release.namespace, withoutOwnChart(installed, release.name), synthesized);
+  setting: ReleaseSetting,
+): ReleaseHandover {
+  const old = placeIn(release.namespace, withoutOwnChart(installed, release.name), synthesized).map(asStored);
   const current = placeIn(release.namespace, synthesized, synthesized);
-  const generated = new Set(generatedObjects(old, current));
-  const comparison = compare(old, withKeysOf([...generated], current));
-  const { summary, risks, images, restarts, added, changed } = reportOn(comparison);
-  const removed = new Set(comparison.removed);
-  const adopted = [...comparison.before.values()].filter((object) => !generated.has(object));
-  const needed = new Set([...generated].filter((object) => removed.has(object)).filter(usedBy(current)));
-  const blocked = risks.some(({ id }) => BLOCKING.has(id));
-  // With its HelmChart beside it, the manifest cannot be held against the installed one.
-  const manifest = old.length === installed.length ? setting.manifest : undefined;
-  const fateOf = (object: KubeObject): string => {
-    if (!removed.has(object)) return 'the keys that only Helm has set stay';
-    if (needed.has(object)) return 'keep it: the synthesized objects use it, and do not hold its content';
-    if (generated.has(object)) return 'keep it while pods use it';
-    const casualty = casualtyOf(object);
-    return casualty ? `deleting it would also delete ${casualty}` : 'delete it once nothing needs it';
-  };
-
-  return {
+  const generated = generatedObjects(old, current);
+  const { report, needed, blocked } = reviewSwitch(old, current, new Set(generated));
+  const leaving: Leaving = {
     release,
-    summary,
-    // Nothing prunes what the new tool has never applied, so that is left behind instead.
-    risks: withOwnUninstall(
-      release,
-      risks.filter(({ id }) => !PRUNING.has(id)),
-    ),
-    images,
-    restarts,
-    leftBehind: [...new Set([...generated, ...removed])].map((object) => ({
-      object: describeObject(object),
-      message: fateOf(object),
-    })),
-    added,
-    changed,
-    unchanged: comparison.unchanged.map(describeObject),
-    steps: stepsOf({ ...setting, manifest, release, adopted, generated: [...generated], needed: [...needed], blocked }),
+    adopted: old.filter((object) => !generated.includes(object)),
+    generated,
+    needed: [...needed],
+    // With its HelmChart beside it, the manifest cannot be held against the installed one.
+    manifest: old.length === installed.length ? setting.manifest : undefined,
   };
+  const { helmRelease, helmChart } = release;
+  const { stopInstaller, tool } = setting;
+  const steps = [
+    checkLiveState([leaving], current, setting),
+    ...(stopInstaller ? [stopInstaller] : []),
+    ...(helmRelease ? [suspend(helmRelease)] : []),
+    ...(helmChart ? [releaseFromK3s(helmChart)] : []),
+    ...leaveHelm([leaving], setting),
+    ...(helmRelease ? [removeHelmRelease(helmRelease, stopInstaller !== undefined || tool === 'kubectl')] : []),
+    ...(helmChart ? [removeHelmChart(helmChart)] : []),
+    switchOver(setting, blocked),
+  ];
+  return { release, ...report, risks: withOwnUninstall(release, report.risks), steps: when(!report.refusal, ...steps) };
+}
+
+function switchOver({ tool, onDisk }: ReleaseSetting, blocked: boolean): Step {
+  const step = (note?: string, commands: string[] = []): Step => ({
+    title: 'Switch to the synthesized objects',
+    notes: [...(note ? [note] : []), 'Upgrade in a separate commit, and turn pruning on last.'],
+    commands,
+  });
+  if (blocked)
+    return step('Not yet: first fix the immutable fields, strategies and renamed releases that the report names.');
+  if (tool !== 'kubectl') {
+    return step(
+      `Commit them with prune: false in the cluster's delivery, and let ${tool === 'flux' ? 'Flux' : 'Argo CD'} apply them.`,
+    );
+  }
+  const apply = ['kubectl', 'apply', ...applyOptions(tool)];
+  if (!onDisk) return step(sh`Give them to: ${apply} -f -`);
+  return step(
+    undefined,
+    onDisk.map(({ path, kustomize }) => sh`${apply} ${kustomize ? ['-k'] : ['-R', '-f']} ${asOperand(path)}`),
+  );
 }
 
 /** The object that manages the release is in neither side, but is the first thing not to delete. */

@@ -12,7 +12,8 @@ export interface ReleaseHints {
   readonly helmRelease?: string;
   /** k3s's HelmChart, likewise. */
   readonly helmChart?: string;
-  readonly cozystack?: boolean;
+  /** A HelmRelease manages it, whatever the labels say. */
+  readonly underFlux?: boolean;
 }
 
 export interface Named {
@@ -31,8 +32,6 @@ export interface InstalledRelease {
   readonly helmRelease?: Named;
   /** The HelmChart of k3s or RKE2 that manages it. */
   readonly helmChart?: Named;
-  /** Whether Cozystack's installer applies that HelmRelease. */
-  readonly cozystack: boolean;
 }
 
 const NAME = /^[a-z\d]([a-z\d.-]*[a-z\d])?$/;
@@ -61,7 +60,7 @@ export function identifyRelease(manifest: readonly KubeObject[], hints: ReleaseH
   }
 
   const helmRelease =
-    fluxName || hints.cozystack ? { namespace: fluxNamespace ?? namespace, name: fluxName ?? name } : undefined;
+    fluxName || hints.underFlux ? { namespace: fluxNamespace ?? namespace, name: fluxName ?? name } : undefined;
   const helmChart =
     chartName || ownChart
       ? { namespace: chartNamespace ?? ownChart?.metadata.namespace ?? 'kube-system', name: chartName ?? name }
@@ -86,8 +85,7 @@ export function identifyRelease(manifest: readonly KubeObject[], hints: ReleaseH
       .filter(([, value]) => value !== undefined && !NAME.test(value))
       .map(([where, value]) => ({ where, message: `${show(value)} is no name. Use a-z, 0-9, "-" and ".".` })),
   );
-  const cozystack = hints.cozystack ?? helmRelease?.namespace.startsWith('cozy-') ?? false;
-  return { name, namespace, storageNamespace, helmRelease, helmChart, cozystack };
+  return { name, namespace, storageNamespace, helmRelease, helmChart };
 }
 
 /** A manifest without the HelmChart that manages it, which the user may have put beside it. */

@@ -2,7 +2,8 @@ import { printable } from '../../kube/printable';
 import { describeField } from '../diff/describe';
 import { changeEntries, remarkEntries, restartReason, riskSection, summaryOf, type Section } from '../diff/outline';
 import { sectionLines, type TextOptions } from '../diff/text';
-import type { Handover } from './plan';
+import type { Handover } from './review';
+import { stop } from './shell';
 
 /** The report, and then the steps. */
 export function handoverText(handover: Handover, options: TextOptions = {}): string {
@@ -17,6 +18,7 @@ export function handoverText(handover: Handover, options: TextOptions = {}): str
     ...risks.map(riskSection),
     { title: 'Pods that would restart', weight: 'risk', entries: whyRestarts },
     { title: 'Left behind', weight: 'notice', entries: remarkEntries(leftBehind) },
+    { title: 'Not followed', weight: 'notice', entries: (handover.unfollowed ?? []).map((text) => ({ text })) },
     { title: 'Added', weight: 'notice', entries: added.map((subject) => ({ subject })) },
     {
       title: 'Other changes',
@@ -26,18 +28,17 @@ export function handoverText(handover: Handover, options: TextOptions = {}): str
     { title: 'Unchanged', weight: 'rest', entries: unchanged.map((subject) => ({ subject })) },
   ];
   const verdict = `${summaryOf({ summary: handover.summary }, 'left behind')}${restarts.length === 0 ? ' No pod restarts.' : ''}`;
-  const lead = 'Run these commands in order, and stop at the first that fails. --format script prints them alone.';
+  const lead = handover.refusal
+    ? `There are no steps yet. ${printable(handover.refusal)}`
+    : 'Run these commands in order, and stop at the first that fails. --format script prints them alone.';
   return `${[...sectionLines(sections, options), verdict, '', lead, ...stepLines(handover)].join('\n')}\n`;
 }
 
 /** The steps as a script that stops at the first failure. */
 export function handoverScript(handover: Handover): string {
-  const { name, storageNamespace } = handover.release;
-  const header = [
-    '#!/bin/sh',
-    `# Hands over the Helm release ${storageNamespace}/${name}, in kubectl's current context.`,
-  ];
-  return `${[...header, 'set -eu', ...stepLines(handover)].join('\n')}\n`;
+  const header = ['#!/bin/sh', "# Hands objects over from Helm, in kubectl's current context.", 'set -eu'];
+  const { refusal } = handover;
+  return `${[...header, ...(refusal ? [stop(`There are no steps yet. ${refusal}`)] : stepLines(handover))].join('\n')}\n`;
 }
 
 function stepLines({ steps }: Handover): string[] {
