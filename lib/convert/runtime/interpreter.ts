@@ -6,7 +6,7 @@ import { FUNCTIONS, INT_AWARE_FUNCTIONS, INT_FUNCTIONS } from './functions/table
 import { method } from './go/fields';
 import { show } from './go/format';
 import { isNil, keysOf, Refusal, refuse, truthy, typeOf } from './go/values';
-import { spend } from './rendering';
+import { ENDLESS, spend } from './rendering';
 
 /** A value, and what it was made from. An int is a bigint here, so that it prints as one. */
 export interface Term {
@@ -19,7 +19,9 @@ export interface Term {
 }
 
 export interface Observer {
-  branch(block: Block, condition: Term, isEntered: boolean): void;
+  enter(block: Block, condition: Term, isTrue: boolean): void;
+  /** Ends the innermost block. A refusal leaves its blocks open. */
+  leave(): void;
   /** A function or a field is about to be evaluated, and may refuse. */
   use(operation: string, args: readonly Term[]): void;
 }
@@ -48,7 +50,7 @@ export class Interpreter {
     const dot = passed && plain(passed) === value ? passed : { value };
     const scope: Scope = { dot, variables: [{ name: '$', term: dot }], output: [] };
     try {
-      if (++this.depth > MAX_DEPTH) refuse(`it includes itself more than ${MAX_DEPTH} levels deep`);
+      if (++this.depth > MAX_DEPTH) refuse(`its templates call each other ${MAX_DEPTH} levels deep. ${ENDLESS}`);
       this.list(body, scope, file);
     } finally {
       this.depth--;
@@ -77,6 +79,7 @@ export class Interpreter {
       const { length } = scope.variables;
       const jump = this.block(node, scope, file);
       scope.variables.length = length;
+      this.observer?.leave();
       return jump;
     }
     if (node.kind === 'text') scope.output.push(node.text);
@@ -101,7 +104,7 @@ export class Interpreter {
     if (block.kind === 'range') this.observer?.use('range', [term]);
     const entries = block.kind === 'range' ? entriesOf(term.value) : undefined;
     const isEntered = entries ? entries.length > 0 : truthy(term.value);
-    this.observer?.branch(block, term, isEntered);
+    this.observer?.enter(block, term, isEntered);
     if (this.observer) this.calling.inner.push(term);
     if (!isEntered) return this.list(block.otherwise ?? [], scope, file);
     if (!entries) return this.list(block.body, block.kind === 'with' ? { ...scope, dot: term } : scope, file);

@@ -22,19 +22,22 @@ export interface RenderOptions {
   readonly isUpgrade?: boolean;
 }
 
+/** The stable kinds of Kubernetes itself, such as `apps/v1/Deployment`, and their versions. */
+export function builtInApis(kubeVersion: string): string[] {
+  const version = Version.parse(kubeVersion) ?? refuse(`kubeVersion: "${kubeVersion}" is no version such as v1.34.2`);
+  const kinds = [...catalogueFor(version).kinds.keys()].filter((kind) => /(?:^|\/)v\d+\/\w+$/.test(kind));
+  return [...new Set([...kinds, ...kinds.map((kind) => kind.replace(/\/\w+$/, ''))])];
+}
+
 /** For a cluster in which `lookup` finds nothing. */
 export function contextOf(options: RenderOptions): ChartContext {
   const { releaseName = 'release-name', namespace = 'default', apiVersions = [], isUpgrade = false } = options;
   const { kubeVersion = `v1.${ASSUMED_MINOR}.0` } = options;
-  const version = Version.parse(kubeVersion) ?? refuse(`kubeVersion: "${kubeVersion}" is no version such as v1.34.2`);
-  const isBuiltIn = (api: string): boolean =>
-    [...catalogueFor(version).kinds.keys()].some(
-      (kind) => /(?:^|\/)v\d+\/\w+$/.test(kind) && (kind === api || kind.replace(/\/\w+$/, '') === api),
-    );
+  let builtIn: readonly string[] | undefined;
   return {
     ...{ releaseName, namespace, kubeVersion, isUpgrade, revision: isUpgrade ? 2 : 1, round: 0 },
     values: asMap(options.values),
-    hasApi: (api) => apiVersions.includes(api) || isBuiltIn(api),
+    hasApi: (api) => apiVersions.includes(api) || (builtIn ??= builtInApis(kubeVersion)).includes(api),
     lookup: () => ({}),
   };
 }

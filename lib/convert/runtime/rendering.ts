@@ -12,7 +12,7 @@ export interface Rendering {
   readonly lookup: (apiVersion: string, kind: string, namespace: string, name: string) => unknown;
   /** Randomness and the clock follow from it, so that two rounds show what depends on them. */
   readonly round: number;
-  /** The regular expressions that have been compiled. */
+  /** @internal The regular expressions that have been compiled. */
   readonly patterns: Map<string, RE2JS>;
   draws: number;
   steps: number;
@@ -20,6 +20,9 @@ export interface Rendering {
 
 /** The largest charts take about a hundredth of this. */
 const MAX_STEPS = 10_000_000;
+
+/** How each refusal of a template without end closes. */
+export const ENDLESS = 'Look for a loop or a recursion without end.';
 
 // State in a module, since a helper is often handed a text or a map alone, and still calls `tpl` or `include`.
 // Rendering is synchronous, and `during` restores it.
@@ -39,6 +42,7 @@ export function currentRendering(): Rendering {
   return current ?? refuse('this function works only while a chart is rendered. Call it through renderChart()');
 }
 
+/** @internal */
 export function currentPatterns(): Rendering['patterns'] | undefined {
   return current?.patterns;
 }
@@ -46,6 +50,6 @@ export function currentPatterns(): Rendering['patterns'] | undefined {
 /** Counts work, so that a template without end is refused within seconds. */
 export function spend(steps: number): void {
   if (current && (current.steps += steps) > MAX_STEPS) {
-    refuse(`it takes more than ${MAX_STEPS.toLocaleString('en-US')} steps. Look for a loop or a recursion without end`);
+    refuse(`it takes more than ${MAX_STEPS.toLocaleString('en-US')} steps. ${ENDLESS}`);
   }
 }

@@ -9,6 +9,20 @@ import { globPattern } from './glob';
 
 /** The Helm whose behaviour this runtime follows. */
 const HELM_VERSION = 'v3.19.0';
+/** Helm finds these served whatever it is told, and so does a `RenderedChart`. */
+export const HELM_APIS: readonly string[] = Object.entries({
+  '': 'v1',
+  'apps/ batch/ policy/ authorization.k8s.io/ discovery.k8s.io/ events.k8s.io/ networking.k8s.io/ apiextensions.k8s.io/': 'v1 v1beta1',
+  'admissionregistration.k8s.io/ authentication.k8s.io/ certificates.k8s.io/ node.k8s.io/': 'v1 v1alpha1 v1beta1',
+  'rbac.authorization.k8s.io/ scheduling.k8s.io/ storage.k8s.io/': 'v1 v1alpha1 v1beta1',
+  'internal.apiserver.k8s.io/ storagemigration.k8s.io/': 'v1alpha1',
+  'apps/': 'v1beta2',
+  'extensions/': 'v1beta1',
+  'autoscaling/': 'v1 v2 v2beta1 v2beta2',
+  'coordination.k8s.io/': 'v1 v1alpha2 v1beta1',
+  'flowcontrol.apiserver.k8s.io/': 'v1 v1beta1 v1beta2 v1beta3',
+  'resource.k8s.io/': 'v1 v1alpha3 v1beta1 v1beta2',
+}).flatMap(([groups, versions]) => groups.split(' ').flatMap((group) => versions.split(' ').map((one) => group + one)));
 const CHART_TEXTS = 'name home version description icon apiVersion condition tags appVersion kubeVersion type'.split(
   ' ',
 );
@@ -42,14 +56,14 @@ export function chartObject(metadata: JsonMap, isRoot: boolean): JsonMap {
 export function capabilitiesObject(Version: string, hasApi: (api: string) => boolean): JsonMap {
   const [Major, Minor] = Version.match(/\d+/g) ?? [];
   const methods = { GitVersion: () => Version, String: () => Version };
-  const Has = (api: unknown): boolean => hasApi(asText(api));
+  const Has = (api: unknown): boolean => HELM_APIS.includes(asText(api)) || hasApi(asText(api));
   const helm = { Version: HELM_VERSION, GitCommit: '', GitTreeState: 'clean', GoVersion: '' };
   const fields = {
     KubeVersion: withGoType(
       { Version, Major, Minor },
       { name: 'chartutil.KubeVersion', kind: 'struct', methods, text: Version },
     ),
-    APIVersions: withGoType(['v1'], { name: 'chartutil.VersionSet', kind: 'slice', methods: { Has } }),
+    APIVersions: withGoType([...HELM_APIS], { name: 'chartutil.VersionSet', kind: 'slice', methods: { Has } }),
     // Charts match this text to tell that Helm is new enough.
     HelmVersion: withGoType(helm, {
       name: 'version.BuildInfo',

@@ -1,4 +1,6 @@
 /** From what templates return to Kubernetes objects. */
+import { textAt } from '../../../kube/fields';
+import { HOOK_PATH } from '../../../kube/hooks';
 import { compareText, isList, isMap, setKey, type JsonMap } from '../../../kube/json';
 import { nameGenerated, objectsOfPart } from '../../../sources/helm/output';
 import type { TemplateObject } from '../../../sources/helm/rendering';
@@ -13,6 +15,8 @@ const KINDS = [
   'ClusterRoleBinding Role RoleBinding Service DaemonSet Pod ReplicationController ReplicaSet Deployment',
   'HorizontalPodAutoscaler StatefulSet Job CronJob IngressClass Ingress APIService',
 ].flatMap((line) => line.split(' '));
+
+const HOOK_EVENT = /^(?:(?:pre|post)-(?:install|upgrade|rollback|delete)|test|test-success)$/i;
 
 /** The objects are copies, since a later template may change the values that they were made from. */
 export function objectsOfResult(result: unknown, template: string): TemplateObject[] {
@@ -40,11 +44,12 @@ function cleanCopy(value: unknown): unknown {
   return copy;
 }
 
-/** As `helm template` prints them: by kind and then by file, with the hooks last. */
+/** As `helm template` prints them: by kind and then by file, with the hooks last, and without those it does not know. */
 export function inHelmOrder(objects: readonly TemplateObject[]): TemplateObject[] {
-  const rank = ({ json }: TemplateObject): number =>
-    (KINDS.indexOf(json.kind) + 1 || 99) + (json.metadata.annotations?.['helm.sh/hook'] === undefined ? 0 : 100);
-  return objects.toSorted(
-    (a, b) => rank(a) - rank(b) || compareText(a.json.kind, b.json.kind) || compareText(a.template, b.template),
-  );
+  const eventsOf = ({ json }: TemplateObject): string[] => textAt(json, ...HOOK_PATH)?.split(',') ?? [];
+  const rank = (object: TemplateObject): number =>
+    (KINDS.indexOf(object.json.kind) + 1 || 99) + (eventsOf(object).length > 0 ? 100 : 0);
+  return objects
+    .filter((object) => eventsOf(object).every((event) => HOOK_EVENT.test(event.trim())))
+    .sort((a, b) => rank(a) - rank(b) || compareText(a.json.kind, b.json.kind) || compareText(a.template, b.template));
 }

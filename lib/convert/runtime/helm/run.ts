@@ -9,7 +9,7 @@ import { isBlank, parseTemplate, type Template } from '../../template';
 import { semverCompare } from '../functions/versions';
 import { asMap, refuse } from '../go/values';
 import { Interpreter } from '../interpreter';
-import { during, type Rendering, type TemplateFunction } from '../rendering';
+import { during, ENDLESS, type Rendering, type TemplateFunction } from '../rendering';
 import { capabilitiesObject, chartObject, filesObject } from './built-ins';
 import { asContext } from './context';
 import { definitionsIn, type ChartDefinition } from './definition';
@@ -150,7 +150,7 @@ export function compareRunOrder(a: string, b: string): number {
 
 function reasonOf(error: unknown): string {
   const message = messageOf(error);
-  if (message.startsWith('Maximum call stack')) return 'it calls itself without end.';
+  if (message.startsWith('Maximum call stack')) return `it is nested too deeply. ${ENDLESS}`;
   const [, key] = /^Cannot (?:read|destructure) propert.*?'(.+?)'/.exec(message) ?? [];
   return key ? `cannot read "${key}" of a value that is not set` : message;
 }

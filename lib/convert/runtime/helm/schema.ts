@@ -14,9 +14,7 @@ export function schemaProblems(chart: ActiveChart, values: JsonMap, path: string
   const inner = chart.subcharts.flatMap((one) => schemaProblems(one, asMap(values[one.name]), `${path}.${one.name}`));
   const { schema } = chart.definition;
   if (!schema) return inner;
-  // Two charts in three have no schema.
-  const { Validator } = createRequire(__filename)('@cfworker/json-schema') as typeof JsonSchema;
-  const { errors } = new Validator(schema, draftOf(schema), false).validate(values);
+  const { errors } = validatorOf(schema).validate(values);
   const causes = errors.filter(({ keyword }) => !SUMMARIES.test(keyword));
   const own = (causes.length > 0 ? causes : errors).map(({ instanceLocation, error }) => ({
     where: `the schema of ${chart.name}`,
@@ -24,6 +22,17 @@ export function schemaProblems(chart: ActiveChart, values: JsonMap, path: string
     message: error,
   }));
   return [...own, ...inner];
+}
+
+/** Indexing a large schema takes several times as long as validating, and each synthesis validates at least twice. */
+const validators = new WeakMap<object, JsonSchema.Validator>();
+
+function validatorOf(schema: object): JsonSchema.Validator {
+  // Two charts in three have no schema.
+  const { Validator } = createRequire(__filename)('@cfworker/json-schema') as typeof JsonSchema;
+  const validator = validators.get(schema) ?? new Validator(schema, draftOf(schema), false);
+  validators.set(schema, validator);
+  return validator;
 }
 
 function draftOf(schema: object): JsonSchema.SchemaDraft {

@@ -1,0 +1,80 @@
+/** Compiles a chart, compares the code with Helm, and compiles again with text where they differ. */
+import { counted } from '../../core/counted';
+import { GroundworkError } from '../../kube/errors';
+import { storedChart } from '../../sources/helm/source';
+import { loadChart, type LoadedChart } from '../chart';
+import { Comparison, type Verdict } from '../compare';
+import type { Difference } from '../compare/differences';
+import type { Input } from '../compare/input';
+import { findCases } from '../compare/search';
+import { compileChart, type Compiled, type CompileOptions } from '../compile';
+import { definitionIn, definitionOf } from './evaluate';
+import { givenInputs, type GivenOptions } from './given';
+
+export interface ConversionOptions extends GivenOptions {
+  readonly name?: string;
+  /** Told of each step as it starts. */
+  readonly onStep?: (step: string) => void;
+}
+
+type AsText = Pick<Difference, 'template' | 'keys'>;
+
+const MAX_ROUNDS = 12;
+
+export class Conversion {
+  readonly chart: LoadedChart;
+  /** The first try, in which all that can be objects is. */
+  readonly draft: Compiled;
+  private readonly given: ReturnType<typeof givenInputs>;
+  private readonly compileOptions: CompileOptions;
+
+  /** It refuses what cannot be converted, before any slow step. */
+  constructor(
+    private readonly path: string,
+    private readonly options: ConversionOptions,
+  ) {
+    this.chart = loadChart(path);
+    if (this.chart.isLibrary) {
+      throw new GroundworkError({ where: path, message: 'is a library chart, which gives no objects. Convert a chart that uses it.' });
+    }
+    this.given = givenInputs(this.chart, path, options);
+    this.compileOptions = { name: options.name, samples: this.given.slice(1).map(({ input }) => input.values) };
+    this.draft = compileChart(this.chart, this.compileOptions);
+  }
+
+  /** The verdict has mismatches only if text did not mend them either. */
+  async convert(): Promise<{ compiled: Compiled; verdict: Verdict }> {
+    const { comparison, example } = await this.prepare();
+    let asText: AsText[] = [];
+    for (let round = 1; ; round++) {
+      const compiled = compileChart(this.chart, { ...this.compileOptions, example, asText });
+      const verdict = comparison.judge(await definitionOf(compiled.files), compiled.hashesObjects);
+      const more = verdict.mismatches.flatMap((mismatch) => nextTry(mismatch, asText) ?? []);
+      if (more.length === 0 || round === MAX_ROUNDS) return { compiled, verdict };
+      this.options.onStep?.(`Trying ${counted(more.length, 'place')} again as text`);
+      asText = [...asText, ...more];
+    }
+  }
+
+  /** Compares a folder as it is now. */
+  async check(folder: string): Promise<Verdict> {
+    const definition = await definitionIn(folder);
+    return (await this.prepare()).comparison.judge(definition, this.draft.hashesObjects);
+  }
+
+  private async prepare(): Promise<{ comparison: Comparison; example?: Input }> {
+    const { chart, path, options } = this;
+    const source = storedChart(path, 'groundwork convert').open();
+    options.onStep?.(`Seeking inputs for the branches of ${chart.name}`);
+    const cases = findCases(chart, this.draft.valuesType, this.given);
+    options.onStep?.(`Comparing with Helm on ${counted(cases.cases.length, 'input')}`);
+    return { comparison: await Comparison.prepare(chart, source, cases), example: cases.example };
+  }
+}
+
+/** The field itself, or else the nearest one above it that is not text yet. */
+function nextTry({ template, keys }: AsText, tried: readonly AsText[]): AsText | undefined {
+  const above = tried.filter((one) => one.template === template && one.keys.every((key, at) => key === keys[at]));
+  const length = Math.min(keys.length + 1, ...above.map((one) => one.keys.length)) - 1;
+  return length < 0 ? undefined : { template, keys: keys.slice(0, length) };
+}

@@ -1,0 +1,250 @@
+/**
+ * Finds inputs that enter a chart's branches. It runs the chart in the interpreter, which is far cheaper than Helm,
+ * edits the input for many missed branches at once, and keeps the few inputs that together enter the most.
+ */
+import { listAt, textAt } from '../../../kube/fields';
+import { reportProgress } from '../../../kube/progress';
+import type { LoadedChart } from '../../chart';
+import type { Type } from '../../code/types';
+import { ENDLESS } from '../../runtime/rendering';
+import { edited, type Edit, type Input, type NamedInput, type Path } from '../input';
+import { branchesOf, type Branch } from './branches';
+import { Examples } from './examples';
+import { keyOf } from './origins';
+import { Trials, type Miss, type Trial } from './trial';
+
+export type { Branch };
+
+/** An input, with the branches on which the result for it depends. */
+export interface Case extends NamedInput {
+  readonly branches: ReadonlySet<Branch>;
+}
+
+export interface Cases {
+  /** The given inputs, and then the generated ones. */
+  readonly cases: readonly Case[];
+  /** All that count. */
+  readonly branches: readonly Branch[];
+  /** The first given input, with what it takes for the chart to accept it. */
+  readonly example?: Input;
+}
+
+interface Wish extends Omit<Miss, 'edits'> {
+  readonly edit: Edit;
+}
+
+/** About half a minute of a slow core. */
+const BUDGET = 40_000_000;
+const MAX_GENERATED = 120;
+const ATTEMPTS_PER_BRANCH = 12;
+const REPAIRS = { ofGiven: 40, ofWish: 6 } as const;
+
+export function findCases(chart: LoadedChart, valuesType: Type, given: readonly NamedInput[]): Cases {
+  return new Search(chart, valuesType).run(given);
+}
+
+class Search {
+  private readonly all: readonly Branch[];
+  private readonly trials: Trials;
+  private readonly covered = new Set<Branch>();
+  private readonly found: Omit<Case, 'name'>[] = [];
+  /** Inputs that the chart takes, with what is left to try from each. */
+  private readonly bases: { readonly input: Input; misses: readonly Miss[] }[] = [];
+  private readonly tried = new Map<Branch, Set<string>>();
+
+  constructor(
+    private readonly chart: LoadedChart,
+    valuesType: Type,
+  ) {
+    const branches = branchesOf(chart);
+    this.all = [...branches.values()].flat();
+    this.trials = new Trials(chart, branches, new Examples(chart, valuesType), this.covered);
+  }
+
+  run(given: readonly NamedInput[]): Cases {
+    const start = ({ name, input }: NamedInput): Case => ({ name, input, branches: this.start(input) });
+    const own = given.slice(0, 1).map(start);
+    const example = this.bases[0]?.input;
+    own.push(...given.slice(1).map(start));
+    const [first] = this.bases;
+    for (const edit of first ? switchesOf(this.chart, ['values']) : []) {
+      const latest = this.bases.at(-1)?.input ?? first?.input;
+      if (latest) this.keep(this.repaired(this.trials.run(edited(latest, [edit], this.chart)), [edit], REPAIRS.ofGiven));
+    }
+    while (this.trials.cost < BUDGET && this.advance()) {
+      reportProgress('seeking inputs:', `${this.covered.size} of ${this.all.length} ways through the templates`);
+    }
+    const running = new Set([...this.covered].map(({ unusedHelper }) => unusedHelper));
+    return {
+      example,
+      cases: [...own, ...this.fewest(own).map((one, at) => ({ ...one, name: `generated input ${at + 1}` }))],
+      branches: this.all.filter(({ isWritten, unusedHelper }) => isWritten && (!unusedHelper || running.has(unusedHelper))),
+    };
+  }
+
+  private start(input: Input): ReadonlySet<Branch> {
+    const trial = this.trials.run(input);
+    const { failure } = trial;
+    if (failure?.error.message.includes(ENDLESS)) throw failure.error;
+    this.keep(this.repaired(trial, [], REPAIRS.ofGiven));
+    return failure ? new Set(failure.around) : trial.entered;
+  }
+
+  private keep(trial: Trial): void {
+    if (trial.failure) return;
+    this.record(trial.input, trial.entered);
+    this.bases.push({ input: trial.input, misses: trial.misses() });
+  }
+
+  private record(input: Input, branches: ReadonlySet<Branch>): void {
+    this.found.push({ input, branches });
+    for (const branch of branches) this.covered.add(branch);
+  }
+
+  /** Works on the base with the most left to try. Returns whether there was one. */
+  private advance(): boolean {
+    for (const base of this.bases) base.misses = base.misses.filter((miss) => this.wishFor(miss));
+    const base = this.bases.reduce((best, one) => (best && best.misses.length > one.misses.length ? best : one), this.bases[0]);
+    const wishes = base?.misses.flatMap((miss) => this.wishFor(miss) ?? []) ?? [];
+    if (!base || wishes.length === 0) return false;
+
+    for (const wish of wishes.filter(({ branch }) => branch.refuses)) {
+      if (!this.covered.has(wish.branch) && this.trials.cost < BUDGET) this.alone(base.input, this.noted(wish));
+    }
+    const batch = compatible(wishes.filter(({ branch }) => !branch.refuses)).map((wish) => this.noted(wish));
+    if (batch.length === 0) return true;
+    // Halving finds the wishes that break a template, and runs only the templates that have been broken.
+    const broken = new Set<string | undefined>();
+    let kept = batch;
+    let trial = this.trials.run(this.granting(base.input, kept));
+    const dropped: Wish[] = [];
+    while (trial.failure && !broken.has(trial.failure.template)) {
+      broken.add(trial.failure.template);
+      const harmless = this.harmless(base.input, kept, broken);
+      dropped.push(...kept.filter((wish) => !harmless.includes(wish)));
+      trial = this.trials.run(this.granting(base.input, (kept = harmless)));
+    }
+    for (const wish of dropped) {
+      if (trial.failure || this.trials.cost > BUDGET) break;
+      trial = this.withRepairs(trial, wish, broken);
+    }
+    if (trial.input !== base.input) this.keep(trial);
+    return true;
+  }
+
+  private wishFor({ branch, edits, guards }: Miss): Wish | undefined {
+    const tried = this.tried.get(branch);
+    if (this.covered.has(branch) || (tried?.size ?? 0) >= ATTEMPTS_PER_BRANCH) return undefined;
+    const edit = edits.find((one) => !tried?.has(JSON.stringify(one)));
+    return edit && { branch, edit, guards };
+  }
+
+  private noted(wish: Wish): Wish {
+    this.tried.set(wish.branch, (this.tried.get(wish.branch) ?? new Set<string>()).add(JSON.stringify(wish.edit)));
+    return wish;
+  }
+
+  private granting(input: Input, wishes: readonly Wish[]): Input {
+    return edited(input, wishes.map(({ edit }) => edit), this.chart);
+  }
+
+  private harmless(input: Input, wishes: readonly Wish[], templates: ReadonlySet<string | undefined>): Wish[] {
+    if (this.trials.cost > BUDGET) return [];
+    if (!this.trials.run(this.granting(input, wishes), templates).failure) return [...wishes];
+    if (wishes.length === 1) return [];
+    const first = this.harmless(input, wishes.slice(0, wishes.length >> 1), templates);
+    return [...first, ...this.harmless(this.granting(input, first), wishes.slice(wishes.length >> 1), templates)];
+  }
+
+  /** Adds a wish that broke a template, with the values that it calls for. If none will do, nothing is added. */
+  private withRepairs(good: Trial, wish: Wish, templates: ReadonlySet<string | undefined>): Trial {
+    const attempt = this.trials.run(this.granting(good.input, [wish]), templates);
+    this.recordRefusal(attempt, wish);
+    const mended = this.repaired(attempt, [wish.edit], REPAIRS.ofWish, templates);
+    const whole = mended.failure ? mended : this.repaired(this.trials.run(mended.input), [wish.edit], REPAIRS.ofWish);
+    if (whole.failure) return good;
+    // A repair may have turned off what the input was made for.
+    this.record(good.input, good.entered);
+    return whole;
+  }
+
+  /** A refusal ends the run, so it needs an input of its own. */
+  private alone(input: Input, wish: Wish): void {
+    const trial = this.trials.run(this.granting(input, [wish]));
+    this.recordRefusal(trial, wish);
+    // The condition has more parts, and the next one shows now.
+    if (!trial.failure) this.bases.push({ input: trial.input, misses: trial.misses().filter(({ branch }) => branch === wish.branch) });
+  }
+
+  private recordRefusal({ input, entered, failure }: Trial, { branch }: Wish): void {
+    if (!failure?.isDeliberate) return;
+    // A chart may gather its complaints in helpers, and fail at the end.
+    const isCause = entered.has(branch) && failure.template?.endsWith('NOTES.txt');
+    this.record(input, new Set([...failure.around, ...(isCause ? [branch] : [])]));
+  }
+
+  /** Follows failures with edits that may avoid them, and leaves the `fixed` ones as they are. */
+  private repaired(start: Trial, fixed: readonly Edit[], attempts: number, only?: ReadonlySet<string | undefined>): Trial {
+    const keys = fixed.map(({ path }) => keyOf(path));
+    const seen = new Set([start.failure?.error.message]);
+    let trial = start;
+    let repairs = trial.failure?.repairs() ?? [];
+    for (let left = attempts; trial.failure && left > 0; left--) {
+      const at = repairs.findIndex(({ path }) => !keys.some((key) => key.startsWith(keyOf(path))));
+      if (at < 0) break;
+      const next = this.trials.run(edited(trial.input, repairs.splice(at, 1), this.chart), only);
+      const { failure } = next;
+      if (failure && (seen.has(failure.error.message) || failure.repairs().length === 0)) continue;
+      seen.add(failure?.error.message);
+      [trial, repairs] = [next, failure?.repairs() ?? []];
+    }
+    return trial;
+  }
+
+  /** Takes whichever input enters the most that is left, again and again. */
+  private fewest(given: readonly Case[]): Omit<Case, 'name'>[] {
+    const done = new Set(given.flatMap(({ branches }) => [...branches]));
+    const chosen: Omit<Case, 'name'>[] = [];
+    let candidates = this.found.map((one) => ({ one, left: [...one.branches] }));
+    while (chosen.length < MAX_GENERATED) {
+      candidates = candidates
+        .map(({ one, left }) => ({ one, left: left.filter((branch) => !done.has(branch)) }))
+        .filter(({ left }) => left.length > 0);
+      const worth = ({ left }: (typeof candidates)[number]): number => left.length + 2 * left.filter(({ isWritten }) => isWritten).length;
+      const [best] = candidates.toSorted((a, b) => worth(b) - worth(a));
+      if (!best) break;
+      chosen.push(best.one);
+      for (const branch of best.left) done.add(branch);
+    }
+    return chosen;
+  }
+}
+
+/** The edits that turn subcharts on. */
+function switchesOf(chart: LoadedChart, path: Path): Edit[] {
+  const own = listAt(chart.metadata, 'dependencies').flatMap((dependency): Edit[] => {
+    const condition = textAt(dependency, 'condition')?.split(',')[0]?.trim();
+    const tags = listAt(dependency, 'tags').map((tag) => ['values', 'tags', String(tag)]);
+    return (condition ? [[...path, ...condition.split('.')]] : tags).map((one) => ({ path: one, value: true }));
+  });
+  return [...own, ...chart.subcharts.flatMap((subchart) => switchesOf(subchart, [...path, subchart.name]))];
+}
+
+/** As many wishes as can be granted together: none edits what another has edited, or needs as it is. */
+function compatible(wishes: readonly Wish[]): Wish[] {
+  const edits = new Map<string, string>();
+  /** With the keys above them. */
+  const needed = new Set<string>();
+  const withThoseAbove = (key: string): string[] => [...key.matchAll(/\0/g)].map(({ index }) => key.slice(0, index + 1));
+  const served = new Set<Branch>();
+  return wishes.filter(({ branch, edit, guards }) => {
+    const [key, value] = [keyOf(edit.path), JSON.stringify(edit.value)];
+    const all = [key, ...guards].flatMap(withThoseAbove);
+    const isSame = edits.get(key) === value;
+    if (served.has(branch) || (!isSame && needed.has(key)) || all.some((one) => edits.has(one) && !(isSame && one === key))) return false;
+    served.add(branch);
+    edits.set(key, value);
+    for (const one of all) needed.add(one);
+    return true;
+  });
+}

@@ -1,0 +1,165 @@
+/** Runs a chart on one input, and notes the branches that it entered and those that it passed by. */
+import { GroundworkError, messageOf } from '../../../kube/errors';
+import { isMap } from '../../../kube/json';
+import type { LoadedChart } from '../../chart';
+import { isNil, Refusal, truthy } from '../../runtime/go/values';
+import type { ChartDefinition } from '../../runtime/helm/definition';
+import { objectsOfResult } from '../../runtime/helm/objects';
+import { ChartRun, type BoundTemplate } from '../../runtime/helm/run';
+import { Interpreter, type Observer, type Term } from '../../runtime/interpreter';
+import type { Block } from '../../template';
+import { contextFor, type Edit, type Input } from '../input';
+import { interpretedChart } from '../interpreted';
+import type { Branch, Branches } from './branches';
+import type { Examples } from './examples';
+import { Origins } from './origins';
+import { Solver } from './solver';
+
+/** A branch that a run came to and did not enter. */
+export interface Miss {
+  readonly branch: Branch;
+  /** Each may lead into it. */
+  readonly edits: readonly Edit[];
+  /** The keys of the paths that decided the way to it. */
+  readonly guards: ReadonlySet<string>;
+}
+
+export interface Failure {
+  /** None if the schema or Chart.yaml refused. */
+  readonly template?: string;
+  readonly error: GroundworkError;
+  /** By `fail` or `required`, and not by a value that the chart cannot work with. */
+  readonly isDeliberate: boolean;
+  /** The branches around the refusal. */
+  readonly around: readonly Branch[];
+  /** Each may avoid it. */
+  readonly repairs: () => Edit[];
+}
+
+export interface Trial {
+  readonly input: Input;
+  /** After a failure, only those of the template that failed. */
+  readonly entered: ReadonlySet<Branch>;
+  readonly misses: () => Miss[];
+  readonly failure?: Failure;
+}
+
+interface Frame {
+  readonly condition: Term;
+  readonly taken?: Branch;
+  readonly outer?: Frame;
+}
+
+const WAYS = 6;
+/** A helper is reached from many places, with other values at each. */
+const SIGHTINGS = 3;
+
+export class Trials implements Observer {
+  /** Grows with the work done. It stands in for the clock, so that the same chart gives the same inputs. */
+  cost = 0;
+  private readonly interpreter = new Interpreter(this);
+  private readonly definition: ChartDefinition;
+  /** Each template's latest text that was valid YAML. */
+  private readonly validTexts = new Map<string, unknown>();
+  private entered = new Set<Branch>();
+  private passed = new Map<Branch, Frame[]>();
+  private frame: Frame | undefined;
+  private lastUse: readonly [operation: string, args: readonly Term[]] = ['', []];
+
+  /** @param covered The branches that need not be aimed at any more. */
+  constructor(
+    chart: LoadedChart,
+    private readonly branches: Branches,
+    private readonly examples: Examples,
+    private readonly covered: ReadonlySet<Branch>,
+  ) {
+    this.definition = interpretedChart(chart, this.interpreter);
+  }
+
+  /** @param only The templates to run, if not all. */
+  run(input: Input, only?: ReadonlySet<string | undefined>): Trial {
+    [this.entered, this.passed, this.frame, this.lastUse] = [new Set(), new Map<Branch, Frame[]>(), undefined, ['', []]];
+    const { entered, passed } = this;
+    let origins = new Origins({});
+    let current: BoundTemplate | undefined;
+    try {
+      const run = new ChartRun(this.definition, contextFor(input), this.interpreter);
+      origins = new Origins(run.values);
+      this.cost += origins.size * 10;
+      if (!only || only.has(undefined)) run.validate();
+      for (current of run.templates.filter(({ name }) => !only || only.has(name))) {
+        this.entered = new Set();
+        this.check(run.resultOf(current), current.name);
+        for (const branch of this.entered) entered.add(branch);
+      }
+      return { input, entered, misses: () => this.missesOf(passed, origins) };
+    } catch (error) {
+      if (!GroundworkError.is(error) && !(error instanceof Refusal)) throw error;
+      return { input, entered: this.entered, misses: () => [], failure: this.failureOf(error, current?.name, origins) };
+    }
+  }
+
+  enter(block: Block, condition: Term, isTrue: boolean): void {
+    const [yes, no] = this.branches.get(block) ?? [];
+    const [taken, other] = isTrue ? [yes, no] : [no, yes];
+    this.frame = { condition, taken, outer: this.frame };
+    if (taken) this.entered.add(taken);
+    if (!other || this.covered.has(other)) return;
+    const sightings = this.passed.get(other) ?? [];
+    if (sightings.length < SIGHTINGS) this.passed.set(other, [...sightings, this.frame]);
+  }
+
+  leave(): void {
+    this.frame = this.frame?.outer;
+  }
+
+  use(operation: string, args: readonly Term[]): void {
+    this.cost++;
+    this.lastUse = [operation, args];
+  }
+
+  private check(text: unknown, template: string): void {
+    this.lastUse = ['', []];
+    if (this.validTexts.get(template) === text) return;
+    this.cost += String(text).length / 10;
+    objectsOfResult(text, template);
+    this.validTexts.set(template, text);
+  }
+
+  private missesOf(passed: ReadonlyMap<Branch, readonly Frame[]>, origins: Origins): Miss[] {
+    const solver = new Solver(origins, this.examples);
+    return [...passed].flatMap(([branch, frames]) =>
+      (this.covered.has(branch) ? [] : frames).map((frame) => ({
+        branch,
+        edits: solver.solve(frame.condition, !branch.isElse, WAYS),
+        guards: new Set(outwardsFrom(frame).flatMap(({ condition }) => [...origins.sourcesOf(condition)])),
+      })),
+    );
+  }
+
+  private failureOf(thrown: Error, template: string | undefined, origins: Origins): Failure {
+    const frames = outwardsFrom(this.frame);
+    const [operation, args] = this.lastUse;
+    const solver = new Solver(origins, this.examples);
+    const repairs = (): Edit[] => {
+      const needed = operation === '.' ? [{ value: undefined, operation, args }] : operation === 'fail' ? [] : args;
+      const holder = /^(?:\.|index|hasKey|get|set)$/.test(operation) && isNil(args[0]?.value) && origins.pathOf(args[0]);
+      return [
+        ...(holder ? [{ path: holder, value: {} }] : []),
+        ...needed.filter(({ value }) => !isMap(value)).flatMap((arg) => solver.solve(arg, true, 3)),
+        ...frames.flatMap(({ condition }) => solver.solve(condition, !truthy(condition.value), 3)),
+      ];
+    };
+    return {
+      template,
+      error: GroundworkError.is(thrown) ? thrown : new GroundworkError({ where: this.definition.metadata.name, message: messageOf(thrown) }),
+      isDeliberate: operation === 'fail' || operation === 'required',
+      around: frames.flatMap(({ taken }) => taken ?? []),
+      repairs,
+    };
+  }
+}
+
+function outwardsFrom(frame: Frame | undefined): Frame[] {
+  return frame ? [frame, ...outwardsFrom(frame.outer)] : [];
+}
