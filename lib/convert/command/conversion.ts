@@ -1,13 +1,20 @@
 /** Compiles a chart, compares the code with Helm, and compiles again with text where they differ. */
+import { isDeepStrictEqual } from 'node:util';
 import { counted } from '../../core/counted';
 import { GroundworkError } from '../../kube/errors';
+import { valueAt } from '../../kube/json';
 import { storedChart } from '../../sources/helm/source';
 import { loadChart, type LoadedChart } from '../chart';
 import { Comparison, type Verdict } from '../compare';
 import type { Difference } from '../compare/differences';
-import type { Input } from '../compare/input';
+import { DEFAULT_INPUT, type Input } from '../compare/input';
+import { interpretedChart } from '../compare/interpreted';
 import { findCases } from '../compare/search';
 import { compileChart, type Compiled, type CompileOptions } from '../compile';
+import type { Example } from '../folder/entry';
+import { ChartRun } from '../runtime/helm/run';
+import { Interpreter } from '../runtime/interpreter';
+import { contextOf } from '../runtime/options';
 import { definitionIn, definitionOf } from './evaluate';
 import { givenInputs, type GivenOptions } from './given';
 
@@ -35,7 +42,10 @@ export class Conversion {
   ) {
     this.chart = loadChart(path);
     if (this.chart.isLibrary) {
-      throw new GroundworkError({ where: path, message: 'is a library chart, which gives no objects. Convert a chart that uses it.' });
+      throw new GroundworkError({
+        where: path,
+        message: 'is a library chart, which gives no objects. Convert a chart that uses it.',
+      });
     }
     this.given = givenInputs(this.chart, path, options);
     this.compileOptions = { name: options.name, samples: this.given.slice(1).map(({ input }) => input.values) };
@@ -62,13 +72,16 @@ export class Conversion {
     return (await this.prepare()).comparison.judge(definition, this.draft.hashesObjects);
   }
 
-  private async prepare(): Promise<{ comparison: Comparison; example?: Input }> {
+  private async prepare(): Promise<{ comparison: Comparison; example?: Example }> {
     const { chart, path, options } = this;
     const source = storedChart(path, 'groundwork convert').open();
     options.onStep?.(`Seeking inputs for the branches of ${chart.name}`);
     const cases = findCases(chart, this.draft.valuesType, this.given);
     options.onStep?.(`Comparing with Helm on ${counted(cases.cases.length, 'input')}`);
-    return { comparison: await Comparison.prepare(chart, source, cases), example: cases.example };
+    return {
+      comparison: await Comparison.prepare(chart, source, cases),
+      example: cases.example && exampleOf(chart, cases.example),
+    };
   }
 }
 
@@ -77,4 +90,18 @@ function nextTry({ template, keys }: AsText, tried: readonly AsText[]): AsText |
   const above = tried.filter((one) => one.template === template && one.keys.every((key, at) => key === keys[at]));
   const length = Math.min(keys.length + 1, ...above.map((one) => one.keys.length)) - 1;
   return length < 0 ? undefined : { template, keys: keys.slice(0, length) };
+}
+
+/** For the test that the owner starts with. Its objects come from the templates, and not from the code. */
+function exampleOf(chart: LoadedChart, input: Input): Example {
+  const objects = new ChartRun(interpretedChart(chart, new Interpreter()), contextOf(input)).objects();
+  const unusual = Object.entries(input).filter(
+    ([key, value]) => !isDeepStrictEqual(value, valueAt(DEFAULT_INPUT, [key])),
+  );
+  const example = {
+    values: input.values,
+    options: Object.fromEntries(unusual),
+    objects: objects.map(({ json }) => `${json.kind}/${json.metadata.name}`),
+  };
+  return example;
 }

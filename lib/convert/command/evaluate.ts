@@ -39,11 +39,17 @@ async function evaluate(where: string, options: Esbuild.BuildOptions): Promise<r
     const run = compileFunction(`'use strict';${outputFiles[0]?.text}`, ['module', 'require']);
     Reflect.apply(run, undefined, [module, load]);
   } catch (error) {
-    throw new GroundworkError({ where, message: `cannot be loaded: ${messageOf(error).replace(/^Build failed.*\n/, '')}` });
+    throw new GroundworkError({
+      where,
+      message: `cannot be loaded: ${messageOf(error).replace(/^Build failed.*\n/, '')}`,
+    });
   }
   const definition = valueAt(module.exports, ['definition']);
   if (isDefinition(definition)) return definition;
-  throw new GroundworkError({ where, message: 'its index.ts exports no `definition`. Name a folder that convert wrote.' });
+  throw new GroundworkError({
+    where,
+    message: 'its index.ts exports no `definition`. Name a folder that convert wrote.',
+  });
 }
 
 function isDefinition(value: unknown): value is runtime.ChartDefinition {

@@ -6,7 +6,9 @@ import type { Change } from './merge';
 import { packRecord, RECORD_FILE, type ConversionRecord } from './record';
 
 export function refuseToOverwrite(folder: string, paths: Iterable<string>): void {
-  const taken = writing(folder, () => [RECORD_FILE, ...paths].find((path) => lstatSync(join(folder, path), { throwIfNoEntry: false })));
+  const taken = writing(folder, () =>
+    [RECORD_FILE, ...paths].find((path) => lstatSync(join(folder, path), { throwIfNoEntry: false })),
+  );
   if (taken === undefined) return;
   const message =
     taken === RECORD_FILE

@@ -21,14 +21,19 @@ export function givenInputs(chart: LoadedChart, path: string, options: GivenOpti
   const { releaseName = DEFAULT_INPUT.releaseName, namespace = DEFAULT_INPUT.namespace } = options;
   const named = (name: string, documents: readonly SourceDocument[]): NamedInput => {
     const values = documents[0]?.value ?? {};
-    if (!isMap(values) || documents.length > 1) throw new GroundworkError({ where: name, message: 'must be one map of values.' });
+    if (!isMap(values) || documents.length > 1)
+      throw new GroundworkError({ where: name, message: 'must be one map of values.' });
     return { name, input: { ...DEFAULT_INPUT, releaseName, namespace, values } };
   };
   // A .helmignore often hides the folder, so it is read from the disk where there is one.
   const onDisk = existsSync(join(path, 'ci')) ? readdirSync(join(path, 'ci')).map((name) => `ci/${name}`) : [];
-  const tests = [...new Set([...onDisk, ...chart.files.keys()])].filter((name) => /^ci\/[^/]+\.ya?ml$/.test(name)).sort();
+  const tests = [...new Set([...onDisk, ...chart.files.keys()])]
+    .filter((name) => /^ci\/[^/]+\.ya?ml$/.test(name))
+    .sort();
   const read = (name: string): SourceDocument[] =>
-    onDisk.includes(name) ? readDocuments(join(path, name), DIALECT) : parseDocuments(String(chart.files.get(name)), name, DIALECT);
+    onDisk.includes(name)
+      ? readDocuments(join(path, name), DIALECT)
+      : parseDocuments(String(chart.files.get(name)), name, DIALECT);
   return [
     named('the defaults', []),
     ...tests.flatMap((name) => {

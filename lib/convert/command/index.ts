@@ -27,7 +27,10 @@ export async function convert(path: string, options: ConvertOptions): Promise<Re
   if (options.check) return reportOf(chart, folder, await conversion.check(folder));
   if (!before) refuseToOverwrite(folder, conversion.draft.files.keys());
   else if (before.chart !== chart.name) {
-    throw new GroundworkError({ where: folder, message: `holds the chart ${before.chart}, and not ${chart.name}. Name another folder.` });
+    throw new GroundworkError({
+      where: folder,
+      message: `holds the chart ${before.chart}, and not ${chart.name}. Name another folder.`,
+    });
   }
 
   const { compiled, verdict } = await conversion.convert();
@@ -41,8 +44,16 @@ export async function convert(path: string, options: ConvertOptions): Promise<Re
     ? mergedChanges(folder, new Map(before.files), files)
     : [...files].map(([file, content]) => ({ path: file, content }));
   const { className, templates, fallbacks, values, hashesObjects } = compiled;
-  writeChanges(folder, changes, { format: 1, chart: chart.name, version: report.version, className, files: [...files] });
-  const conflicts = changes.flatMap((change) => (change.conflict ? `${folder}/${change.path}: ${change.conflict}` : []));
+  writeChanges(folder, changes, {
+    format: 1,
+    chart: chart.name,
+    version: report.version,
+    className,
+    files: [...files],
+  });
+  const conflicts = changes.flatMap((change) =>
+    change.conflict ? `${folder}/${change.path}: ${change.conflict}` : [],
+  );
   return { ...report, code: { className, files: files.size, templates, fallbacks, values, hashesObjects, conflicts } };
 }
 

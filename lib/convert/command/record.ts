@@ -27,13 +27,17 @@ export function packRecord(content: ConversionRecord): Buffer {
 export function readRecord(folder: string): ConversionRecord {
   const where = join(folder, RECORD_FILE);
   if (!existsSync(where)) {
-    const message = 'is missing, so your edits cannot be told from what was converted. Restore it, or convert into a new folder.';
+    const message =
+      'is missing, so your edits cannot be told from what was converted. Restore it, or convert into a new folder.';
     throw new GroundworkError({ where, message });
   }
   try {
     const json = brotliDecompressSync(readFileSync(where), { maxOutputLength: LIMITS.fileMebibytes * 2 ** 20 });
     return record.parse(JSON.parse(json.toString()));
   } catch {
-    throw new GroundworkError({ where, message: 'is damaged, or from a newer release. Restore it from Git, or upgrade.' });
+    throw new GroundworkError({
+      where,
+      message: 'is damaged, or from a newer release. Restore it from Git, or upgrade.',
+    });
   }
 }

@@ -33,7 +33,11 @@ export function findingsOf(verdict: Verdict): Pick<Report, 'inputs' | 'branches'
       entered: branches - missed.length,
       missed: missed.map(({ place, isElse }) => (isElse ? `${place} else` : place)),
     },
-    differences: mismatches.map(({ template, message, case: { name } }: Mismatch) => ({ template, input: name, message })),
+    differences: mismatches.map(({ template, message, case: { name } }: Mismatch) => ({
+      template,
+      input: name,
+      message,
+    })),
   };
 }
 
@@ -41,12 +45,23 @@ export function reportLines({ chart, version, folder, inputs, branches, differen
   const compared = `${counted(inputs.rendered + inputs.refused, 'input')}${inputs.refused ? `, of which both refuse ${inputs.refused}` : ''}`;
   const more = differences.length - MAX_DIFFERENCES;
   return [
-    ...(code ? [`${chart} ${version} is now the class ${code.className} in ${folder} (${counted(code.files, 'file')}).`, ...codeLines(code)] : []),
-    ...differences.slice(0, MAX_DIFFERENCES).map(({ template, input, message }) => `${template}, with ${input}: ${message}`),
+    ...(code
+      ? [
+          `${chart} ${version} is now the class ${code.className} in ${folder} (${counted(code.files, 'file')}).`,
+          ...codeLines(code),
+        ]
+      : []),
+    ...differences
+      .slice(0, MAX_DIFFERENCES)
+      .map(({ template, input, message }) => `${template}, with ${input}: ${message}`),
     ...(more > 0 ? [`... and ${more} more.`] : []),
-    differences.length > 0 ? `The code differs from Helm in ${counted(differences.length, 'place')}.` : `Equal to Helm on ${compared}.`,
+    differences.length > 0
+      ? `The code differs from Helm in ${counted(differences.length, 'place')}.`
+      : `Equal to Helm on ${compared}.`,
     `Branches compared: ${share(branches.entered, branches.all)}.${branches.missed.length > 0 ? ' --format json lists the others.' : ''}`,
-    ...inputs.skipped.slice(0, 3).map(({ name, reason }) => `Not compared, since Helm fails on ${name}: ${reason.split('\n')[0]}`),
+    ...inputs.skipped
+      .slice(0, 3)
+      .map(({ name, reason }) => `Not compared, since Helm fails on ${name}: ${reason.split('\n')[0]}`),
     ...(code?.conflicts ?? []).map((conflict) => `Conflict: ${conflict}`),
   ];
 }
@@ -57,7 +72,9 @@ function codeLines({ templates, fallbacks, values, hashesObjects }: NonNullable<
     `Values with a type: ${share(values.typed, values.all)}.`,
     `Templates that are objects throughout: ${share(templates - withText, templates)}.${withText ? ' These places stay text:' : ''}`,
     ...fallbacks.map(({ template, line, reason }) => `  ${template}:${line}: ${reason}`),
-    ...(hashesObjects ? ['Checksums are now made of objects, so pods that carry one restart once when you switch.'] : []),
+    ...(hashesObjects
+      ? ['Checksums are now made of objects, so pods that carry one restart once when you switch.']
+      : []),
   ];
 }
 

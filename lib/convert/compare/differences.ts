@@ -26,7 +26,11 @@ const HASH = /^[\da-f]{32,64}$/;
 /** What Go's printf makes of a value of the wrong type, such as `%!d(float64=80)`. */
 const MISPRINT = /%!\w\((?:float64|int)/;
 
-export function differencesOf(helm: readonly TemplateObject[], ours: readonly TemplateObject[], allowed: Allowances): Difference[] {
+export function differencesOf(
+  helm: readonly TemplateObject[],
+  ours: readonly TemplateObject[],
+  allowed: Allowances,
+): Difference[] {
   const from = (objects: readonly TemplateObject[], template: string): KubeObject[] =>
     objects.filter((object) => object.template === template).map(({ json }) => json);
   const templates = new Set([...helm, ...ours].map(({ template }) => template));
@@ -40,7 +44,8 @@ export function differencesOf(helm: readonly TemplateObject[], ours: readonly Te
       differingPaths(object, own[index], [], allowed).flatMap((path) => {
         const [expected, actual] = [valueAt(object, path), valueAt(own[index], path)];
         if (differingPaths(actual, valueAt(from(allowed.twins(), template)[index], path), []).length > 0) return [];
-        const shown = (value: unknown): string => (value === undefined ? 'absent' : object.kind === 'Secret' ? 'one value' : show(value));
+        const shown = (value: unknown): string =>
+          value === undefined ? 'absent' : object.kind === 'Secret' ? 'one value' : show(value);
         const [left, right] = excerpts(expected, actual).map(shown);
         const message = `${describeObject(object)}: ${formatPath(path)} is ${left} in Helm, and ${right} in the code`;
         return { template, keys: path.filter((key) => typeof key === 'string'), message };
@@ -67,7 +72,11 @@ function differingPaths(theirs: unknown, ours: unknown, path: Path, allowed?: Al
 }
 
 function sortedParts(value: unknown): string {
-  const parts = isList(value) ? value.map((item) => JSON.stringify(item)) : typeof value === 'string' ? value.split(/\b|(?=\W)/) : [value];
+  const parts = isList(value)
+    ? value.map((item) => JSON.stringify(item))
+    : typeof value === 'string'
+      ? value.split(/\b|(?=\W)/)
+      : [value];
   return JSON.stringify([typeof value, parts.sort()]);
 }
 

@@ -20,11 +20,17 @@ const MAX_PROCESSES = 4;
 const TIMEOUT_MS = 120_000;
 
 /** In the order of the inputs. The `crds` folders are there only `withCrds`, since they are large and never vary. */
-export async function helmOutcomes(source: Source, inputs: readonly Input[], withCrds: Input | undefined): Promise<Outcome[]> {
+export async function helmOutcomes(
+  source: Source,
+  inputs: readonly Input[],
+  withCrds: Input | undefined,
+): Promise<Outcome[]> {
   const outcomes: Outcome[] = [];
   const verbatim = chartsIn(source.chart)
     .flatMap(([, { files }]) => [...files])
-    .flatMap(([name, content]) => (name.startsWith('crds/') && content.includes('# Source:') ? content.toString() : []));
+    .flatMap(([name, content]) =>
+      name.startsWith('crds/') && content.includes('# Source:') ? content.toString() : [],
+    );
   // Most files give the same text for most inputs, which then share its objects.
   const parsed = new Map<string, TemplateObject[]>();
   const objectsIn = (output: string): TemplateObject[] =>
@@ -64,7 +70,12 @@ function helmTemplate(source: Source, given: Input, withCrds: boolean): Promise<
       remove();
       // Only an exit of its own is Helm's verdict.
       if (error && typeof error.code !== 'number') {
-        reject(new GroundworkError({ where: source.path, message: `Helm did not finish (${error.signal ?? error.message}).` }));
+        reject(
+          new GroundworkError({
+            where: source.path,
+            message: `Helm did not finish (${error.signal ?? error.message}).`,
+          }),
+        );
       } else resolve({ output, refusal: error ? reasonIn(failure) : undefined });
     });
     // A Helm that fails early closes the pipe, and its own message says why.

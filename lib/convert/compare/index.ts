@@ -51,7 +51,9 @@ export class Comparison {
   ) {
     this.listsKeys = chartsIn(chart)
       .flatMap(({ templates }) => templates.flatMap((template) => [template, ...template.definitions]))
-      .some(({ body }) => operandsOf(body).some((one) => one.kind === 'function' && /^(?:keys|values)$/.test(one.name)));
+      .some(({ body }) =>
+        operandsOf(body).some((one) => one.kind === 'function' && /^(?:keys|values)$/.test(one.name)),
+      );
   }
 
   judge(definition: ChartDefinition, hashesObjects: boolean): Verdict {
@@ -68,7 +70,8 @@ export class Comparison {
       let differences: Difference[] = [];
       if ('refusal' in helm) {
         if ('refusal' in ours) refused++;
-        else if (DELIBERATE.test(helm.refusal)) differences = [refusalIn(helm.refusal, 'Helm refuses it, and the code does not')];
+        else if (DELIBERATE.test(helm.refusal))
+          differences = [refusalIn(helm.refusal, 'Helm refuses it, and the code does not')];
         else {
           skipped.push({ name: one.name, reason: helm.refusal });
           continue;
@@ -76,7 +79,8 @@ export class Comparison {
       } else if ('refusal' in ours) differences = [refusalIn(ours.refusal, 'the code refuses it, and Helm does not')];
       else {
         let twin: Outcome | undefined;
-        const twins = (): typeof ours.objects => ('objects' in (twin ??= outcomeOf(chart, one.input, 1)) ? twin.objects : ours.objects);
+        const twins = (): typeof ours.objects =>
+          'objects' in (twin ??= outcomeOf(chart, one.input, 1)) ? twin.objects : ours.objects;
         differences = differencesOf(helm.objects, ours.objects, { twins, hashesObjects, listsKeys: this.listsKeys });
         rendered++;
       }
@@ -88,7 +92,15 @@ export class Comparison {
     }
     const missed = branches.filter((branch) => !entered.has(branch));
     const firstRefusal = this.outcomes.find((outcome) => 'refusal' in outcome)?.refusal;
-    return { firstRefusal, mismatches: [...mismatches.values()], rendered, refused, skipped, branches: branches.length, missed };
+    return {
+      firstRefusal,
+      mismatches: [...mismatches.values()],
+      rendered,
+      refused,
+      skipped,
+      branches: branches.length,
+      missed,
+    };
   }
 }
 
@@ -101,7 +113,11 @@ function outcomeOf(definition: ChartDefinition, input: Input, round: number): Ou
 }
 
 function refusalIn(reason: string, what: string): Difference {
-  return { template: /[^\s(]+\/templates\/[^\s:]+/.exec(reason)?.[0] ?? 'the values', keys: [], message: `${what}: ${reason}` };
+  return {
+    template: /[^\s(]+\/templates\/[^\s:]+/.exec(reason)?.[0] ?? 'the values',
+    keys: [],
+    message: `${what}: ${reason}`,
+  };
 }
 
 function withoutCrds(definition: ChartDefinition): ChartDefinition {

@@ -16,7 +16,8 @@ export function helpersOf(chart: LoadedChart): Map<string, Routine> {
   const helpers = new Map<string, Routine>();
   const templates = chartsIn(chart).flatMap((one) => one.templates);
   for (const { name: file, definitions } of templates.sort((a, b) => compareRunOrder(a.name, b.name))) {
-    for (const { name, body } of definitions) if (!isBlank(body) || !helpers.has(name)) helpers.set(name, { file, body });
+    for (const { name, body } of definitions)
+      if (!isBlank(body) || !helpers.has(name)) helpers.set(name, { file, body });
   }
   return helpers;
 }
@@ -25,7 +26,16 @@ export function interpretedChart(chart: LoadedChart, interpreter: Interpreter): 
   const functionOf = ({ file, body }: Routine): TemplateFunction => {
     return (dot) => interpreter.run(body, dot, file);
   };
-  const define = ({ name, metadata, defaults, schema, files, crds, templates, subcharts }: LoadedChart): ChartDefinition => ({
+  const define = ({
+    name,
+    metadata,
+    defaults,
+    schema,
+    files,
+    crds,
+    templates,
+    subcharts,
+  }: LoadedChart): ChartDefinition => ({
     metadata: { ...metadata, name },
     defaults,
     schema,

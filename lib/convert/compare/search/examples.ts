@@ -40,7 +40,8 @@ export class Examples {
   fitted(path: Path, value: unknown): unknown[] {
     const type = this.typeAt(path);
     const text = typeof value === 'object' ? undefined : String(value as string | number | boolean);
-    const parsed = text === 'true' || text === 'false' ? text === 'true' : /^\d+$/.test(text ?? '') ? Number(text) : undefined;
+    const parsed =
+      text === 'true' || text === 'false' ? text === 'true' : /^\d+$/.test(text ?? '') ? Number(text) : undefined;
     return [value, parsed, text].filter((one) => one !== undefined && allows(type, one)).slice(0, 1);
   }
 
@@ -64,7 +65,8 @@ function kindOf(value: unknown): string {
 function allows(type: Type, value: unknown): boolean {
   if (type.kind === 'unknown' || value === null) return true;
   if (type.kind === 'union') return type.members.some((member) => allows(member, value));
-  if (type.kind === 'scalar') return (type.choices ?? type.of).some((one) => one === (type.choices ? value : typeof value));
+  if (type.kind === 'scalar')
+    return (type.choices ?? type.of).some((one) => one === (type.choices ? value : typeof value));
   return type.kind === 'list' ? isList(value) && value.every((item) => allows(type.item, item)) : isMap(value);
 }
 
@@ -91,7 +93,9 @@ function examplesOf(type: Type, key: string, depth: number): unknown[] {
       const chosen = plain.length > 0 || depth > 3 ? plain : [...type.fields].slice(0, 1);
       const entries = chosen.map(([name, field]) => [name, examplesOf(field, name, depth + 1)[0]] as const);
       const forms = [entries, entries.filter(([name]) => /^(?:name|key)$/.test(name)), entries.slice(0, 1)];
-      return entries.length > 0 ? forms.filter((one) => one.length > 0).map((one) => Object.fromEntries(one)) : [{ name: word }];
+      return entries.length > 0
+        ? forms.filter((one) => one.length > 0).map((one) => Object.fromEntries(one))
+        : [{ name: word }];
     }
     default:
       return [{ name: word }];

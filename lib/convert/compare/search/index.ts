@@ -69,7 +69,8 @@ class Search {
     const [first] = this.bases;
     for (const edit of first ? switchesOf(this.chart, ['values']) : []) {
       const latest = this.bases.at(-1)?.input ?? first?.input;
-      if (latest) this.keep(this.repaired(this.trials.run(edited(latest, [edit], this.chart)), [edit], REPAIRS.ofGiven));
+      if (latest)
+        this.keep(this.repaired(this.trials.run(edited(latest, [edit], this.chart)), [edit], REPAIRS.ofGiven));
     }
     while (this.trials.cost < BUDGET && this.advance()) {
       reportProgress('seeking inputs:', `${this.covered.size} of ${this.all.length} ways through the templates`);
@@ -78,7 +79,9 @@ class Search {
     return {
       example,
       cases: [...own, ...this.fewest(own).map((one, at) => ({ ...one, name: `generated input ${at + 1}` }))],
-      branches: this.all.filter(({ isWritten, unusedHelper }) => isWritten && (!unusedHelper || running.has(unusedHelper))),
+      branches: this.all.filter(
+        ({ isWritten, unusedHelper }) => isWritten && (!unusedHelper || running.has(unusedHelper)),
+      ),
     };
   }
 
@@ -104,7 +107,10 @@ class Search {
   /** Works on the base with the most left to try. Returns whether there was one. */
   private advance(): boolean {
     for (const base of this.bases) base.misses = base.misses.filter((miss) => this.wishFor(miss));
-    const base = this.bases.reduce((best, one) => (best && best.misses.length > one.misses.length ? best : one), this.bases[0]);
+    const base = this.bases.reduce(
+      (best, one) => (best && best.misses.length > one.misses.length ? best : one),
+      this.bases[0],
+    );
     const wishes = base?.misses.flatMap((miss) => this.wishFor(miss) ?? []) ?? [];
     if (!base || wishes.length === 0) return false;
 
@@ -145,7 +151,11 @@ class Search {
   }
 
   private granting(input: Input, wishes: readonly Wish[]): Input {
-    return edited(input, wishes.map(({ edit }) => edit), this.chart);
+    return edited(
+      input,
+      wishes.map(({ edit }) => edit),
+      this.chart,
+    );
   }
 
   private harmless(input: Input, wishes: readonly Wish[], templates: ReadonlySet<string | undefined>): Wish[] {
@@ -173,7 +183,8 @@ class Search {
     const trial = this.trials.run(this.granting(input, [wish]));
     this.recordRefusal(trial, wish);
     // The condition has more parts, and the next one shows now.
-    if (!trial.failure) this.bases.push({ input: trial.input, misses: trial.misses().filter(({ branch }) => branch === wish.branch) });
+    if (!trial.failure)
+      this.bases.push({ input: trial.input, misses: trial.misses().filter(({ branch }) => branch === wish.branch) });
   }
 
   private recordRefusal({ input, entered, failure }: Trial, { branch }: Wish): void {
@@ -184,7 +195,12 @@ class Search {
   }
 
   /** Follows failures with edits that may avoid them, and leaves the `fixed` ones as they are. */
-  private repaired(start: Trial, fixed: readonly Edit[], attempts: number, only?: ReadonlySet<string | undefined>): Trial {
+  private repaired(
+    start: Trial,
+    fixed: readonly Edit[],
+    attempts: number,
+    only?: ReadonlySet<string | undefined>,
+  ): Trial {
     const keys = fixed.map(({ path }) => keyOf(path));
     const seen = new Set([start.failure?.error.message]);
     let trial = start;
@@ -210,7 +226,8 @@ class Search {
       candidates = candidates
         .map(({ one, left }) => ({ one, left: left.filter((branch) => !done.has(branch)) }))
         .filter(({ left }) => left.length > 0);
-      const worth = ({ left }: (typeof candidates)[number]): number => left.length + 2 * left.filter(({ isWritten }) => isWritten).length;
+      const worth = ({ left }: (typeof candidates)[number]): number =>
+        left.length + 2 * left.filter(({ isWritten }) => isWritten).length;
       const [best] = candidates.toSorted((a, b) => worth(b) - worth(a));
       if (!best) break;
       chosen.push(best.one);
@@ -235,13 +252,19 @@ function compatible(wishes: readonly Wish[]): Wish[] {
   const edits = new Map<string, string>();
   /** With the keys above them. */
   const needed = new Set<string>();
-  const withThoseAbove = (key: string): string[] => [...key.matchAll(/\0/g)].map(({ index }) => key.slice(0, index + 1));
+  const withThoseAbove = (key: string): string[] =>
+    [...key.matchAll(/\0/g)].map(({ index }) => key.slice(0, index + 1));
   const served = new Set<Branch>();
   return wishes.filter(({ branch, edit, guards }) => {
     const [key, value] = [keyOf(edit.path), JSON.stringify(edit.value)];
     const all = [key, ...guards].flatMap(withThoseAbove);
     const isSame = edits.get(key) === value;
-    if (served.has(branch) || (!isSame && needed.has(key)) || all.some((one) => edits.has(one) && !(isSame && one === key))) return false;
+    if (
+      served.has(branch) ||
+      (!isSame && needed.has(key)) ||
+      all.some((one) => edits.has(one) && !(isSame && one === key))
+    )
+      return false;
     served.add(branch);
     edits.set(key, value);
     for (const one of all) needed.add(one);

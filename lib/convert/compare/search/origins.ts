@@ -46,7 +46,11 @@ export class Origins {
     let sources = this.sources.get(term);
     if (!sources) {
       const path = term.operation === '.' ? this.pathOf(term) : undefined;
-      const parts = path ? [] : [...(term.args ?? []), ...(term.inner ?? [])].filter(({ value }) => term.inner === undefined || !isMap(value));
+      const parts = path
+        ? []
+        : [...(term.args ?? []), ...(term.inner ?? [])].filter(
+            ({ value }) => term.inner === undefined || !isMap(value),
+          );
       sources = new Set(path ? [keyOf(path)] : parts.flatMap((part) => [...this.sourcesOf(part)]));
       this.sources.set(term, sources);
     }
@@ -55,10 +59,12 @@ export class Origins {
 
   /** For a field of a map that the chart has built, the term that was put there. */
   resolved(term: Term): Term {
-    const [holder, key] = term.operation === '.' || term.operation === 'get' || term.operation === 'index' ? (term.args ?? []) : [];
+    const [holder, key] =
+      term.operation === '.' || term.operation === 'get' || term.operation === 'index' ? (term.args ?? []) : [];
     const { operation, args = [] } = holder ? this.resolved(holder) : term;
     if (!key) return term;
-    const at = operation === 'dict' ? args.findIndex(({ value }, index) => index % 2 === 0 && value === key.value) + 1 : 0;
+    const at =
+      operation === 'dict' ? args.findIndex(({ value }, index) => index % 2 === 0 && value === key.value) + 1 : 0;
     const put = operation === 'list' ? args[Number(key.value)] : at > 0 ? args[at] : undefined;
     return put ? this.resolved(put) : term;
   }
@@ -92,15 +98,21 @@ export class Origins {
     if (operation === 'dig') return below(args.at(-1), args.slice(0, -2));
     if (operation === 'first') return below(args[0], [{ value: 0 }]);
     if (operation === 'include') return truthy(term.value) ? this.pathOf(printedAlone(term, inner)) : undefined;
-    if (PASSING.has(operation)) return this.pathOf(args.at(-1)) ?? (operation === 'default' ? this.pathOf(args[0]) : undefined);
-    const merged = /^(?:mergeO|mustMergeO)verwrite$/.test(operation) ? args.toReversed() : PASSING_FIRST.has(operation) ? args : [];
+    if (PASSING.has(operation))
+      return this.pathOf(args.at(-1)) ?? (operation === 'default' ? this.pathOf(args[0]) : undefined);
+    const merged = /^(?:mergeO|mustMergeO)verwrite$/.test(operation)
+      ? args.toReversed()
+      : PASSING_FIRST.has(operation)
+        ? args
+        : [];
     return (operation === 'tpl' ? args.slice(0, 1) : merged).map((arg) => this.pathOf(arg)).find(Boolean);
   }
 }
 
 /** The term whose text is all that a helper gave. */
 function printedAlone({ value }: Term, inner: readonly Term[] = []): Term | undefined {
-  const isIt = (one: Term): boolean => typeof one.value !== 'object' && String(plain(one)).trim() === String(value).trim();
+  const isIt = (one: Term): boolean =>
+    typeof one.value !== 'object' && String(plain(one)).trim() === String(value).trim();
   return inner.findLast(isIt);
 }
 

@@ -14,7 +14,12 @@ const OTHER = 'other';
 const TEXTS = ['a', '1', '1.5', '1.2.3', '2Gi', '2G', '250m', '10s', '10.0.0.1', '10.0.0.0/24', 'a.example.org', 'A_!'];
 const KINDS = new Map<string, unknown>([
   ...Object.entries({ string: 'text', bool: true, float64: 3, invalid: null, '<nil>': null }),
-  ...Object.entries({ map: { name: 'a' }, 'map[string]interface {}': { name: 'a' }, slice: ['a'], '[]interface {}': ['a'] }),
+  ...Object.entries({
+    map: { name: 'a' },
+    'map[string]interface {}': { name: 'a' },
+    slice: ['a'],
+    '[]interface {}': ['a'],
+  }),
 ]);
 /** How many terms one question may visit. */
 const EFFORT = 300;
@@ -48,7 +53,8 @@ export class Solver {
     if (path && path[0] !== 'values') {
       if (typeof term.value === 'boolean') yield { path, value: truth };
     } else if (path) {
-      for (const value of truth ? this.examples.filled(path) : [this.examples.emptied(path, term.value)]) yield { path, value };
+      for (const value of truth ? this.examples.filled(path) : [this.examples.emptied(path, term.value)])
+        yield { path, value };
     }
     if (operation === '.' && path) return;
     if (term.inner) yield* this.disturb(term);
@@ -73,11 +79,13 @@ export class Solver {
     } else if (operation === 'has' || operation === 'mustHas') {
       yield* this.make(b, truth ? [left] : []);
       for (const item of truth && isList(right) ? right : [OTHER]) yield* this.make(a, item);
-    } else if (operation === 'kindIs' || operation === 'typeIs') yield* this.ofKind(b, (kind) => (kind === left) === truth);
+    } else if (operation === 'kindIs' || operation === 'typeIs')
+      yield* this.ofKind(b, (kind) => (kind === left) === truth);
     else if (/^(?:contains|hasPrefix|hasSuffix)$/.test(operation)) {
       yield* this.make(b, !truth ? OTHER : operation === 'hasSuffix' ? `1${String(left)}` : `${String(left)}a`);
     } else if (operation === 'semverCompare') {
-      for (const version of versionsNear(String(left))) if (semverCompare(left, version) === truth) yield* this.make(b, version);
+      for (const version of versionsNear(String(left)))
+        if (semverCompare(left, version) === truth) yield* this.make(b, version);
     } else if (/^(?:mustR|r)egexMatch$/.test(operation)) {
       const texts = [...(String(left).match(/[\w-]{2,}/g) ?? []), ...TEXTS];
       for (const text of texts) if (mustRegexMatch(left, text) === truth) yield* this.make(b, text);
@@ -106,7 +114,10 @@ export class Solver {
   private *set(path: Path, value: unknown): Ways {
     if (path[0] === 'values') {
       if (path.length > 1) for (const fitted of this.examples.fitted(path, value)) yield { path, value: fitted };
-    } else if (typeof value === 'string' && (path[0] === 'kubeVersion' ? /^1\.\d+\.\d+$/ : /^[a-z][a-z\d-]{0,50}[a-z\d]$/).test(value)) {
+    } else if (
+      typeof value === 'string' &&
+      (path[0] === 'kubeVersion' ? /^1\.\d+\.\d+$/ : /^[a-z][a-z\d-]{0,50}[a-z\d]$/).test(value)
+    ) {
       if (['kubeVersion', 'releaseName', 'namespace'].includes(String(path[0]))) yield { path, value };
     }
   }
@@ -115,7 +126,9 @@ export class Solver {
     const path = this.origins.pathOf(term);
     if (path?.[0] !== 'values' || path.length === 1) return;
     const namesOf = (value: unknown): string[] =>
-      [...KINDS].filter(([, one]) => typeof one === typeof value && isList(one) === isList(value) && !one === (value === null)).map(([name]) => name);
+      [...KINDS]
+        .filter(([, one]) => typeof one === typeof value && isList(one) === isList(value) && !one === (value === null))
+        .map(([name]) => name);
     for (const value of [...this.examples.filled(path), ...KINDS.values()]) {
       const names = namesOf(value);
       const isNegated = isWanted('');
@@ -135,12 +148,20 @@ export class Solver {
 }
 
 function unlike(value: unknown): unknown {
-  return typeof value === 'boolean' ? !value : typeof value === 'number' ? value + 1 : value === OTHER ? 'another' : OTHER;
+  return typeof value === 'boolean'
+    ? !value
+    : typeof value === 'number'
+      ? value + 1
+      : value === OTHER
+        ? 'another'
+        : OTHER;
 }
 
 function versionsNear(constraint: string): string[] {
-  return [...constraint.matchAll(/(\d+)(?:\.(\d+))?(?:\.(\d+))?/g)].flatMap(([, major = '', minor = '0', patch = '0']) => {
-    const below = minor === '0' ? `${Math.max(0, Number(major) - 1)}.9.0` : `${major}.${Number(minor) - 1}.0`;
-    return [`${major}.${minor}.${patch}`, `${major}.${Number(minor) + 1}.0`, below];
-  });
+  return [...constraint.matchAll(/(\d+)(?:\.(\d+))?(?:\.(\d+))?/g)].flatMap(
+    ([, major = '', minor = '0', patch = '0']) => {
+      const below = minor === '0' ? `${Math.max(0, Number(major) - 1)}.9.0` : `${major}.${Number(minor) - 1}.0`;
+      return [`${major}.${minor}.${patch}`, `${major}.${Number(minor) + 1}.0`, below];
+    },
+  );
 }

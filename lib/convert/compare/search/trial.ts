@@ -78,7 +78,12 @@ export class Trials implements Observer {
 
   /** @param only The templates to run, if not all. */
   run(input: Input, only?: ReadonlySet<string | undefined>): Trial {
-    [this.entered, this.passed, this.frame, this.lastUse] = [new Set(), new Map<Branch, Frame[]>(), undefined, ['', []]];
+    [this.entered, this.passed, this.frame, this.lastUse] = [
+      new Set(),
+      new Map<Branch, Frame[]>(),
+      undefined,
+      ['', []],
+    ];
     const { entered, passed } = this;
     let origins = new Origins({});
     let current: BoundTemplate | undefined;
@@ -143,7 +148,8 @@ export class Trials implements Observer {
     const solver = new Solver(origins, this.examples);
     const repairs = (): Edit[] => {
       const needed = operation === '.' ? [{ value: undefined, operation, args }] : operation === 'fail' ? [] : args;
-      const holder = /^(?:\.|index|hasKey|get|set)$/.test(operation) && isNil(args[0]?.value) && origins.pathOf(args[0]);
+      const holder =
+        /^(?:\.|index|hasKey|get|set)$/.test(operation) && isNil(args[0]?.value) && origins.pathOf(args[0]);
       return [
         ...(holder ? [{ path: holder, value: {} }] : []),
         ...needed.filter(({ value }) => !isMap(value)).flatMap((arg) => solver.solve(arg, true, 3)),
@@ -152,7 +158,9 @@ export class Trials implements Observer {
     };
     return {
       template,
-      error: GroundworkError.is(thrown) ? thrown : new GroundworkError({ where: this.definition.metadata.name, message: messageOf(thrown) }),
+      error: GroundworkError.is(thrown)
+        ? thrown
+        : new GroundworkError({ where: this.definition.metadata.name, message: messageOf(thrown) }),
       isDeliberate: operation === 'fail' || operation === 'required',
       around: frames.flatMap(({ taken }) => taken ?? []),
       repairs,

@@ -12,7 +12,8 @@ const HELM_VERSION = 'v3.19.0';
 /** Helm finds these served whatever it is told, and so does a `RenderedChart`. */
 export const HELM_APIS: readonly string[] = Object.entries({
   '': 'v1',
-  'apps/ batch/ policy/ authorization.k8s.io/ discovery.k8s.io/ events.k8s.io/ networking.k8s.io/ apiextensions.k8s.io/': 'v1 v1beta1',
+  'apps/ batch/ policy/ authorization.k8s.io/ discovery.k8s.io/ events.k8s.io/ networking.k8s.io/ apiextensions.k8s.io/':
+    'v1 v1beta1',
   'admissionregistration.k8s.io/ authentication.k8s.io/ certificates.k8s.io/ node.k8s.io/': 'v1 v1alpha1 v1beta1',
   'rbac.authorization.k8s.io/ scheduling.k8s.io/ storage.k8s.io/': 'v1 v1alpha1 v1beta1',
   'internal.apiserver.k8s.io/ storagemigration.k8s.io/': 'v1alpha1',
