@@ -4,7 +4,7 @@ import { formatProblem, type Problem } from '../../lib/kube/errors';
 import type { JsonMap } from '../../lib/kube/json';
 import { helmInput } from '../../lib/sources/values/input';
 import { versionsWith } from '../../lib/sources/values/keys';
-import { Layers } from '../../lib/sources/values/layers';
+import { Layers, mergeValues } from '../../lib/sources/values/layers';
 import { settingsOf, type Rows } from '../../lib/sources/values/rows';
 import { differences } from './compare';
 import { choicesFor, nested, valuesFrom, without, type Flat } from './draw';
@@ -46,12 +46,19 @@ export class Trial {
     this.defaults = defaultsOf(chart);
   }
 
-  /** A key of the chart's own values.yaml may be unsupported, but we must never call it misspelt. */
+  /** The chart's own values.yaml restates every default. We must know each key, and then render the same. */
   checkKeys(): void {
-    const result = ours(this.subject, this.inputOf(this.defaults), false);
+    const title = "the chart's values.yaml";
+    const input = this.inputOf(
+      mergeValues(this.defaults, nested(new Map(Object.entries(this.subject.required ?? {})))),
+    );
+    const result = ours(this.subject, input, false);
     const unknown =
-      'refusal' in result ? result.refusal.filter(({ message }) => /is not a value of/.test(message)) : [];
-    if (unknown.length > 0) this.report({ title: "the chart's values.yaml", lines: unknown.map(formatProblem) });
+      'refusal' in result
+        ? result.refusal.filter(({ message }) => /is not a value of|is known to the chart/.test(message))
+        : [];
+    if (unknown.length > 0) this.report({ title, lines: unknown.map(formatProblem) });
+    else if (this.version) this.attempt(title, input);
   }
 
   tryFile(file: string): void {

@@ -27,3 +27,6 @@ export const BESIDE_AGENT: PodAffinity = {
 export function named(name: string): Labels {
   return { ...PART_OF, 'app.kubernetes.io/name': name };
 }
+
+/** The agent's controllers that have metrics of their own. */
+export const CONTROLLER_GROUPS = ['write-cni-file', 'sync-host-ips', 'sync-lb-maps-with-k8s-services'];

@@ -4,6 +4,7 @@ import type { ConfigData } from './config';
 import type { Settings } from './settings';
 
 const MAGLEV_SIZES = [251, 509, 1021, 2039, 4093, 8191, 16381, 32749, 65521, 131071];
+const BUFFER_SIZES = Array.from({ length: 16 }, (_, index) => 2 ** (index + 1) - 1);
 
 function fault(condition: unknown, setting: string, cause: string, fix: string): SettingProblem[] {
   return when(condition, { setting, message: `${cause}, so the agent exits at start. ${fix}` });
@@ -34,6 +35,7 @@ export function startUpProblems(
   const geneve = options.get('tunnel-protocol') === 'geneve';
   const geneveDispatch = options.get('bpf-lb-dsr-dispatch') === 'geneve';
   const tableSize = options.get('bpf-lb-maglev-table-size');
+  const bufferSize = options.get('hubble-event-buffer-capacity');
   const bpfMasquerade = isOn('enable-bpf-masquerade');
   const ipv4Masquerade = !isOff('enable-ipv4-masquerade');
   const masquerades = ipv4Masquerade || !isOff('enable-ipv6-masquerade');
@@ -76,6 +78,12 @@ export function startUpProblems(
       'loadBalancer.maglev.tableSize',
       `${tableSize} is not a size that Cilium knows`,
       `Use one of: ${MAGLEV_SIZES.join(', ')}.`,
+    ),
+    ...fault(
+      bufferSize !== undefined && isOn('enable-hubble') && !BUFFER_SIZES.includes(Number(bufferSize)),
+      'hubble.eventBufferCapacity',
+      `${bufferSize} is not one less than a power of two, from 1 to 65535`,
+      `Use ${BUFFER_SIZES.find((size) => size >= Number(bufferSize)) ?? 65535}.`,
     ),
     ...fault(bpfMasquerade && !masquerades, 'masquerade.bpf', 'is on while nothing is masqueraded', 'Turn it off.'),
     ...fault(

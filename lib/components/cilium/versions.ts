@@ -1,4 +1,4 @@
-import { defineVersions, type Image } from '../../kit';
+import { defineVersions, type Image, type Upstream } from '../../kit';
 import PINS from './pins.generated.json';
 
 const BRANCH_1_18 = [
@@ -7,13 +7,14 @@ const BRANCH_1_18 = [
   'expiringCertgen',
   'podAnnouncementInterface',
   'serviceSwitches',
+  'standaloneBalancer',
   'uiReadsPolicies',
 ] as const;
 
 /** What 1.20 no longer has. */
 const UNTIL_1_19 = ['endpoints', 'kafka', 'plainStrictMode', 'uiBackendProbes'] as const;
 
-const NEW_IN_1_18_2 = ['cloudTaint', 'legacyOrigin', 'namedMonitors'] as const;
+const NEW_IN_1_18_2 = ['apiServerFlag', 'cloudTaint', 'legacyOrigin', 'namedMonitors'] as const;
 
 const SINCE_1_19 = [
   ...NEW_IN_1_18_2,
@@ -29,6 +30,7 @@ const SINCE_1_19 = [
   'meshDefaults',
   'namedPorts',
   'namespaceLabels',
+  'relayLogOptions',
   'streamTimeoutOption',
   'syslog',
   'tproxyNeedsVeth',
@@ -75,7 +77,7 @@ const TABLE = {
   '1.18.4': { images: PINS['1.18.4'], adds: ['streamTimeoutOption'] },
   '1.18.5': { images: PINS['1.18.5'], adds: ['watchedSecrets'] },
   '1.18.6': { images: PINS['1.18.6'] },
-  '1.18.7': { images: PINS['1.18.7'], adds: ['ingressFinalizers'] },
+  '1.18.7': { images: PINS['1.18.7'], adds: ['ingressFinalizers', 'relayLogOptions'] },
   '1.18.8': { images: PINS['1.18.8'], adds: ['adminSocketMode'] },
   '1.18.9': { images: PINS['1.18.9'], adds: ['driftDetection'] },
   '1.18.10': { images: PINS['1.18.10'] },
@@ -84,13 +86,24 @@ const TABLE = {
   '1.19.0': {
     images: PINS['1.19.0'],
     serves: '1.19.x',
-    features: [...UNTIL_1_19, ...SINCE_1_19, 'fixedHostPort', 'podAnnouncementInterface', 'tunnelBigTcp'],
+    features: [
+      ...UNTIL_1_19,
+      ...SINCE_1_19,
+      'fixedHostPort',
+      'podAnnouncementInterface',
+      'standaloneBalancer',
+      'tunnelBigTcp',
+    ],
   },
   '1.19.1': { images: PINS['1.19.1'] },
   '1.19.2': { images: PINS['1.19.2'], adds: NEW_IN_1_19_2 },
   '1.19.3': { images: PINS['1.19.3'], adds: ['bashInitContainers', 'driftDetection'], drops: ['tunnelBigTcp'] },
   '1.19.4': { images: PINS['1.19.4'], adds: ['bgpPeeringPolicies'], drops: ['fixedHostPort'] },
-  '1.19.5': { images: PINS['1.19.5'], adds: ['readyIngressBackend'], drops: ['podAnnouncementInterface'] },
+  '1.19.5': {
+    images: PINS['1.19.5'],
+    adds: ['readyIngressBackend'],
+    drops: ['podAnnouncementInterface', 'standaloneBalancer'],
+  },
   '1.19.6': { images: PINS['1.19.6'], adds: ['statedHostFirewall'] },
   '1.20.0': { images: PINS['1.20.0'], serves: '1.20.x', features: BRANCH_1_20 },
 } as const;
@@ -102,7 +115,8 @@ export const versions = defineVersions(TABLE, {
   provides: ['cilium', 'cni'],
 });
 
-export type CiliumVersion = ReturnType<typeof versions.get>;
+export type CiliumVersion = Upstream<typeof TABLE>;
+export type Feature = CiliumVersion['features'][number];
 
 /** Cozystack's own build of the agent, which exists for this one version. */
 export const COZYSTACK_AGENT = {

@@ -167,6 +167,7 @@ export const CHOICES: Choices = {
   'auto.enabled': [true, true, false],
   clusterDomain: ['edge.example.org'],
   eventBufferCapacity: ['8191', 1023],
+  apiServerURLs: ['https://192.0.2.10:6443 https://192.0.2.11:6443'],
   eventQueueSize: ['16384', 2048],
   listenAddress: [':14244', null],
   deny: [['Authorization', 'Cookie']],

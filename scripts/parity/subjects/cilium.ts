@@ -1,11 +1,12 @@
 import { upstreamKeys } from '../../../lib/components/cilium/values/upstream';
+import { OPTIONS } from '../../../lib/components/cilium/values/upstream/options';
 import { versions } from '../../../lib/components/cilium/versions';
 import { textAt } from '../../../lib/kube/fields';
 import { isList, isMap, valueAt, type JsonMap } from '../../../lib/kube/json';
 import { podTemplateOf } from '../../../lib/kube/object';
 import { setValue } from '../draw';
 import { mapsIn, mask } from '../edits';
-import type { Correction, Subject } from '../subject';
+import type { Choices, Correction, Subject } from '../subject';
 import { keysFilling } from '../trial';
 import { CHOICES } from './cilium-choices';
 
@@ -99,6 +100,34 @@ const corrections: Record<string, Correction> = {
   },
 };
 
+const SAMPLES = [
+  true,
+  false,
+  0,
+  7,
+  0.5,
+  '',
+  '90s',
+  'drop',
+  'icmp',
+  'ipv6',
+  'ip-pool',
+  'always',
+  [],
+  ['a', 'b'],
+  { z: '1', a: '2' },
+];
+
+/** For each key that writes one option, the samples that it takes. */
+function optionChoices(): Choices {
+  return Object.fromEntries(
+    Object.entries(OPTIONS).map(([key, { kind }]) => [
+      key,
+      SAMPLES.filter((sample) => kind.schema.safeParse(sample).success),
+    ]),
+  );
+}
+
 /** Cilium's own chart, from the repository cilium/charts. */
 export const cilium: Subject = {
   component: 'cilium',
@@ -107,7 +136,7 @@ export const cilium: Subject = {
   namespaces: ['kube-system', 'network'],
   apis: ['monitoring.coreos.com/v1', 'gateway.networking.k8s.io/v1/GatewayClass'],
   keys: (version) => keysFilling('cilium', version, upstreamKeys(versions.get(versions.prop.parse(version)))),
-  choices: CHOICES,
+  choices: { ...CHOICES, ...optionChoices() },
   corrections,
   refusals: [
     ...SHARED_REFUSALS,

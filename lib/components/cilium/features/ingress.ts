@@ -21,7 +21,7 @@ type Ingress = NonNullable<Settings['ingress']>;
 const GROUP = 'networking.k8s.io';
 
 /** The annotations that an Ingress hands on to its Service. */
-const ANNOTATION_PREFIXES = [
+export const ANNOTATION_PREFIXES = [
   'lbipam.cilium.io',
   'nodeipam.cilium.io',
   'service.beta.kubernetes.io',

@@ -1,7 +1,7 @@
 /** The settings of the agent and the operator themselves. */
 import { allow, hostAndPort, unlessEmpty, when } from '../../../kit';
 import { loopback, type Settings } from '../settings';
-import { OPERATOR_HEALTH_PORT } from '../shared';
+import { CONTROLLER_GROUPS, OPERATOR_HEALTH_PORT } from '../shared';
 import { agentMonitors } from '../workloads/agent';
 import { CLIENT_BACKOFF } from '../workloads/agent-container';
 import { operatorMonitors } from '../workloads/operator';
@@ -14,6 +14,7 @@ export function agent(settings: Settings): Contribution {
     config: {
       'cluster-name': settings.clusterName,
       'cluster-id': settings.clusterId,
+      'k8s-api-server-urls': settings.apiServerUrls,
       debug: settings.debug,
       'debug-verbose': settings.debugVerbose,
       'k8s-client-qps': clientRateLimit.qps,
@@ -24,7 +25,7 @@ export function agent(settings: Settings): Contribution {
       ...(metrics && {
         'prometheus-serve-addr': `:${metrics.port}`,
         metrics: unlessEmpty(metrics.changes),
-        'controller-group-metrics': ['write-cni-file', 'sync-host-ips', 'sync-lb-maps-with-k8s-services'],
+        'controller-group-metrics': CONTROLLER_GROUPS,
       }),
     },
     agentRules: when(settings.annotateNodes, allow(['patch'], '', 'nodes/status')),

@@ -29,6 +29,8 @@ export const statedProps = p.group({
       port: p.port,
     })
     .optional(),
+  /** The URLs of several API servers, among which the agent fails over without a load balancer. */
+  apiServerUrls: z.array(p.text('a URL such as "https://192.0.2.10:6443"', /^https?:\/\/\S+$/)).optional(),
   /** Cilium does the work of kube-proxy. By default as `defaults` says. */
   kubeProxyReplacement: c.unset,
   /** Cilium serves NodePorts even beside kube-proxy. By default as `defaults` says. */

@@ -6,7 +6,7 @@ import { capable, endpointEnv, fromConfig, placeEnv } from './pods';
 
 /** They run the agent's image, which `base` has. */
 export function initContainers(settings: Settings, base: Container): Container[] {
-  const { agent, cgroup, cni, upstream } = settings;
+  const { agent, apiServerUrls, cgroup, cni, upstream } = settings;
   const { capabilities, extraVolumeMounts, privileged } = agent;
   const newer = upstream.has('confinedInitContainers');
   const resources = unlessEmpty(agent.initResources);
@@ -14,11 +14,16 @@ export function initContainers(settings: Settings, base: Container): Container[]
   const netAdmin: SecurityContext = privileged
     ? { privileged }
     : { capabilities: { add: ['NET_ADMIN'], drop: ['ALL'] } };
+  const namesServers = upstream.has('apiServerUrls') || (upstream.has('apiServerFlag') && apiServerUrls !== undefined);
   const shell = upstream.has('bashInitContainers') ? 'bash' : 'sh';
   const containers: Container[] = [
     {
       name: 'config',
-      command: ['cilium-dbg', 'build-config', ...when(upstream.has('apiServerUrls'), '--k8s-api-server-urls=')],
+      command: [
+        'cilium-dbg',
+        'build-config',
+        ...when(namesServers, `--k8s-api-server-urls=${apiServerUrls?.join(' ') ?? ''}`),
+      ],
       env: [...placeEnv(), ...clientEnv],
       securityContext: newer ? netAdmin : undefined,
       volumeMounts: [TMP_MOUNT, ...extraVolumeMounts],

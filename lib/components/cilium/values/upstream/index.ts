@@ -6,6 +6,7 @@ import { fills } from '../common';
 import { removeOptions } from '../nulls';
 import { finishHubble, hubbleKeys } from './hubble';
 import { finishNetwork, networkKeys } from './network';
+import { finishOptions, optionKeys } from './options';
 import { text, typed } from './rows';
 import { finishServices, SERVICE_KEYS } from './services';
 import { INERT_KEYS, refuseNullBlocks, refuseUnsupported, unsupportedKeys } from './unsupported';
@@ -21,6 +22,7 @@ export function upstreamKeys(upstream: CiliumVersion): Rows {
     ...SERVICE_KEYS,
     ...hubbleKeys(upstream),
     [COMPATIBILITY]: fills('envoy', 'policy.syncSecrets', 'masquerade.ipv4', 'proxy.aggregatedXds'),
+    ...optionKeys(),
     ...INERT_KEYS,
   });
 }
@@ -41,6 +43,7 @@ export function finishUpstream(draft: Draft): void {
   finishWorkloads(draft, upstream, since);
   finishHubble(draft, upstream);
   removeOptions(draft, '');
+  finishOptions(draft, upstream);
   refuseUnsupported(draft);
 }
 

@@ -1,218 +1,234 @@
-/** The keys that the chart has and we do not read. Knowing them tells such a key from a misspelt one. */
-import { versions } from '../../versions';
+/**
+ * The keys that the chart has and we do not read. Knowing them tells such a key from a misspelt one, and knowing their
+ * defaults lets a file restate those. `null` stands for a key without a default.
+ */
+import type { JsonMap } from '../../../../kit';
+import { ANNOTATION_PREFIXES } from '../../features/ingress';
+import { NOT_READY_TAINT } from '../../shared';
+import type { Feature } from '../../versions';
 
-/** Keys separated by blanks, by the block that holds them. */
-type KeyList = Readonly<Record<string, string>>;
+function below(block: string, defaults: JsonMap): JsonMap {
+  return Object.fromEntries(Object.entries(defaults).map(([key, value]) => [`${block}.${key}`, value]));
+}
 
-const IN_ALL: KeyList = {
-  '': `
-    agent agentNotReadyTaintKey apiRateLimit cleanBpfState cleanState clusterHealthPort
-    connectivityProbeFrequencyRatio conntrackGCInterval conntrackGCMaxInterval crdWaitTimeout disableEndpointCRD
-    disableEnvoyVersionCheck disableIptablesFeederRules dnsPolicyUnloadOnShutdown enableCriticalPriorityClass
-    enableInternalTrafficPolicy enableMasqueradeRouteSource enableNonDefaultDenyPolicies enableXTSocketFallback
-    endpointLockdownOnMapOverflow extraContainers extraInitContainers fragmentTracking global
-    healthCheckICMPFailureThreshold healthChecking healthPort hostServices identityAllocationMode
-    identityChangeGracePeriod identityManagementMode iptablesLockTimeout iptablesRandomFully
-    k8sServiceLookupConfigMapName k8sServiceLookupNamespace keepDeprecatedLabels keepDeprecatedProbes
-    kubeConfigPath labels logOptions logSystemLoad name namespaceOverride nodeLabels nodeSelectorLabels
-    podSecurityContext serviceNoBackendResponse sleepAfterInit synchronizeK8sNodes tunnelSourcePortRange
-    underlayProtocol waitForKubeProxy`,
-  aksbyocni: 'enabled',
-  alibabacloud: 'enabled',
-  authentication: 'gcInterval mutual.connectTimeout mutual.port queueSize rotatedIdentitiesQueueSize',
-  azure: 'clientID clientSecret enabled resourceGroup subscriptionID tenantID usePrimaryAddress userAssignedIdentityID',
-  bgpControlPlane: 'legacyOriginAttribute.enabled routerIDAllocation.ipPool routerIDAllocation.mode',
-  bpf: `
-    authMapMax disableExternalIPMitigation events.default.burstLimit events.default.rateLimit policyStatsMapMax
-    root`,
-  certgen: 'affinity extraVolumeMounts extraVolumes priorityClassName',
-  ciliumEndpointSlice: 'rateLimits',
-  clustermesh: 'annotations enableEndpointSliceSynchronization maxConnectedClusters policyDefaultLocalCluster',
-  'clustermesh.config': 'clusters domain enabled',
-  cni: `
-    confFileMountPath configMapKey enableRouteMTUForCNIChaining externalRouting hostConfDirMountPath install
-    iptablesRemoveAWSRules logFile readCniConf`,
-  daemon: 'allowedConfigOverrides blockedConfigOverrides configSources runPath',
-  debug: 'metricsSamplingInterval',
-  dnsProxy: 'maxDeferredConnectionDeletes preAllocateIdentities preCache proxyPort socketLingerTimeout',
-  egressGateway: 'maxPolicyEntries',
-  'encryption.ipsec': 'interface keyFile keyRotationDuration keyWatcher mountPath secretName',
-  endpointHealthChecking: 'enabled',
-  eni: 'ec2APIEndpoint gcInterval gcTags instanceTagsFilter',
-  envoy: `
-    baseID bootstrapConfigMap debug.admin.enabled debug.admin.port dnsPolicy extraContainers extraHostPathMounts
-    extraVolumeMounts extraVolumes healthPort httpRetryCount httpUpstreamLingerTimeout
-    initialFetchTimeoutSeconds livenessProbe.enabled livenessProbe.failureThreshold livenessProbe.periodSeconds
-    log.accessLogBufferSize log.format log.format_json log.path maxConcurrentRetries
-    maxConnectionDurationSeconds maxRequestsPerConnection podSecurityContext policyRestoreTimeoutDuration
-    readinessProbe.failureThreshold readinessProbe.periodSeconds securityContext.seLinuxOptions
-    startupProbe.enabled startupProbe.failureThreshold startupProbe.periodSeconds terminationGracePeriodSeconds`,
-  envoyConfig: 'retryInterval',
-  etcd: 'endpoints ssl',
-  gke: 'disableDefaultSnat enabled',
-  hubble: 'skipUnknownCGroupIDs socketPath',
-  'hubble.metrics': `
-    tls.server.cert tls.server.key tls.server.mtls.enabled tls.server.mtls.key tls.server.mtls.name
-    tls.server.mtls.useSecret`,
-  'hubble.networkPolicyCorrelation': 'enabled',
-  'hubble.peerService': 'servicePort',
-  'hubble.redact': 'http.headers.allow',
-  'hubble.relay': `
-    extraVolumeMounts extraVolumes gops.enabled gops.port listenHost listenPort
-    podDisruptionBudget.unhealthyPodEvictionPolicy pprof.address pprof.enabled pprof.port retryTimeout
-    servicePort sortBufferDrainTimeout sortBufferLenMax terminationGracePeriodSeconds tls.client.cert
-    tls.client.key tls.server.cert tls.server.key tls.server.relayName`,
-  'hubble.tls': 'server.cert server.key',
-  'hubble.ui': `
-    backend.extraEnv backend.extraVolumeMounts backend.extraVolumes frontend.extraEnv frontend.extraVolumeMounts
-    frontend.extraVolumes podDisruptionBudget.unhealthyPodEvictionPolicy standalone.enabled
-    standalone.tls.certsVolume tls.client.cert tls.client.key`,
-  ingressController: 'ingressLBAnnotationPrefixes',
-  ipam: `
-    ciliumNodeUpdateRate installUplinkRoutesForDelegatedIPAM operator.externalAPILimitBurstSize
-    operator.externalAPILimitQPS`,
-  k8s: 'apiServerURLs serviceProxyName',
-  k8sClientExponentialBackoff: 'backoffBaseSeconds backoffMaxDurationSeconds enabled',
-  k8sNetworkPolicy: 'enabled',
-  k8sServiceHostRef: 'key name',
-  livenessProbe: 'failureThreshold periodSeconds requireK8sConnectivity',
-  localRedirectPolicies: 'addressMatcherCIDRs',
-  monitor: 'enabled eventTypes resources',
-  nat: 'mapStatsEntries mapStatsInterval',
-  nat46x64Gateway: 'enabled',
-  nodePort: 'autoProtectPortRange bindProtection enableHealthCheckLoadBalancerIP',
-  operator: `
-    dnsPolicy enabled endpointGCInterval extraHostPathMounts extraVolumeMounts extraVolumes identityGCInterval
-    identityHeartbeatTimeout image.alibabacloudDigest image.azureDigest nodeGCInterval
-    podDisruptionBudget.unhealthyPodEvictionPolicy pprof.address pprof.enabled pprof.port removeNodeTaints
-    setNodeNetworkStatus setNodeTaints skipCRDCreation`,
-  pprof: 'address enabled port',
-  prometheus: 'controllerGroupMetrics',
-  rbac: 'create',
-  readinessProbe: 'failureThreshold periodSeconds',
-  resourceQuotas: 'cilium.hard enabled operator.hard',
-  scheduling: 'mode',
-  securityContext: 'allowPrivilegeEscalation seLinuxOptions',
-  'serviceAccounts.cilium': 'annotations automount create',
-  'serviceAccounts.clustermeshApiserver': 'annotations automount create name',
-  'serviceAccounts.clustermeshcertgen': 'annotations automount create name',
-  'serviceAccounts.envoy': 'annotations automount create name',
-  'serviceAccounts.hubblecertgen': 'annotations automount create name',
-  'serviceAccounts.operator': 'annotations automount create',
-  'serviceAccounts.preflight': 'annotations automount create name',
-  'serviceAccounts.relay': 'annotations automount create name',
-  'serviceAccounts.ui': 'annotations automount create name',
-  socketLB: 'tracing',
-  startupProbe: 'failureThreshold periodSeconds',
-  tls: `
-    ca.cert ca.certValidityDuration ca.key caBundle.content caBundle.enabled caBundle.key caBundle.name
-    caBundle.useSecret secretsBackend`,
-  vtep: 'cidr enabled endpoint mac mask',
-  wellKnownIdentities: 'enabled',
-};
-
-const IN_1_18: KeyList = {
-  '': 'enableK8sEndpointSlice svcSourceRangeCheck',
-  customCalls: 'enabled',
-  ipam: 'operator.clusterPoolIPv4PodCIDR operator.clusterPoolIPv6PodCIDR',
-  loadBalancer: 'protocolDifferentiation.enabled standalone',
-};
-
-const UNTIL_1_19: KeyList = {
-  clustermesh: 'enableMCSAPISupport',
-  'encryption.ipsec': 'encryptedOverlay',
-  'hubble.redact': 'kafka.apiKey',
-};
-
-const SINCE_1_19: KeyList = {
-  '': `
-    enableNoServiceEndpointsRoutable endpointPolicyUpdateTimeoutDuration nonIdempotentAnnotations
-    policyDenyResponse tmpVolume`,
-  alibabacloud: 'nodeSpec.securityGroupTags nodeSpec.securityGroups nodeSpec.vSwitchTags nodeSpec.vSwitches',
-  azure: 'nodeSpec.azureInterfaceName',
-  bpf: 'monitorTraceIPOption policyMapPressureMetricsThreshold',
-  certgen: 'cronJob.failedJobsHistoryLimit cronJob.successfulJobsHistoryLimit',
-  clustermesh: 'cacheTTL',
-  'clustermesh.mcsapi': `
-    corednsAutoConfigure.affinity corednsAutoConfigure.annotations corednsAutoConfigure.coredns.clusterDomain
-    corednsAutoConfigure.coredns.clustersetDomain corednsAutoConfigure.coredns.configMapName
-    corednsAutoConfigure.coredns.deploymentName corednsAutoConfigure.coredns.namespace
-    corednsAutoConfigure.coredns.serviceAccountName corednsAutoConfigure.enabled corednsAutoConfigure.extraArgs
-    corednsAutoConfigure.extraVolumeMounts corednsAutoConfigure.extraVolumes corednsAutoConfigure.nodeSelector
-    corednsAutoConfigure.podLabels corednsAutoConfigure.priorityClassName corednsAutoConfigure.resources
-    corednsAutoConfigure.tolerations corednsAutoConfigure.ttlSecondsAfterFinished enabled installCRDs`,
-  configDriftDetection: 'driftChecker enabled ignoredKeys',
-  'encryption.ztunnel': `
-    affinity annotations caAddress extraEnv extraVolumeMounts extraVolumes healthPort image.digest
-    image.override image.pullPolicy image.repository image.tag image.useDigest nodeSelector podAnnotations
-    podLabels priorityClassName readinessProbe.failureThreshold readinessProbe.initialDelaySeconds
-    readinessProbe.periodSeconds resources secrets.bootstrapRootCert terminationGracePeriodSeconds tolerations
-    updateStrategy`,
-  eni: `
-    nodeSpec.deleteOnTermination nodeSpec.disablePrefixDelegation nodeSpec.excludeInterfaceTags
-    nodeSpec.firstInterfaceIndex nodeSpec.securityGroupTags nodeSpec.securityGroups nodeSpec.subnetIDs
-    nodeSpec.subnetTags nodeSpec.usePrimaryAddress`,
-  envoy: `
-    clusterMaxConnections clusterMaxRequests initContainers maxGlobalDownstreamConnections
-    useOriginalSourceAddress`,
-  hubble: 'lostEventSendInterval',
-  'hubble.export': 'aggregationInterval static.aggregationInterval static.fieldAggregate',
-  'hubble.relay': 'logOptions.format logOptions.level pprof.blockProfileRate pprof.mutexProfileFraction',
-  'hubble.ui': 'tmpVolume',
-  ipam: 'nodeSpec.ipamMaxAllocate nodeSpec.ipamMinAllocate nodeSpec.ipamPreAllocate nodeSpec.ipamStaticIPTags',
-  operator: `
-    pprof.blockProfileRate pprof.mutexProfileFraction prometheus.tls.enabled
-    prometheus.tls.server.existingSecret prometheus.tls.server.mtls.enabled unmanagedPodWatcher.selector`,
-  pmtuDiscovery: 'packetizationLayerPMTUDMode',
-  pprof: 'blockProfileRate mutexProfileFraction',
-  'serviceAccounts.corednsMCSAPI': 'annotations automount create name',
-  'serviceAccounts.ztunnel': 'annotations automount create name',
-  standaloneDnsProxy: `
-    annotations automountServiceAccountToken debug enabled image.digest image.override image.pullPolicy
-    image.repository image.tag image.useDigest nodeSelector rollOutPods serverPort tolerations updateStrategy`,
-};
-
-const SINCE_1_20: KeyList = {
-  '': 'minReadySeconds nativeRoutingCIDRFromClusterPool preferIpv6',
-  certgen: 'enforceCAValidityThroughoutLeavesDuration',
-  clustermesh: 'defaultGlobalNamespace disableKubernetesHostAliases',
-  datapathPlugins: 'enabled stateDir',
-  'encryption.ztunnel': 'ca.type minReadySeconds',
-  envoy: `
-    clusterMaxPendingRequests livenessProbe.initialDelaySeconds livenessProbe.timeoutSeconds
-    log.accessLogEnabled minReadySeconds nodeLocality.enabled readinessProbe.initialDelaySeconds
-    readinessProbe.timeoutSeconds startupProbe.initialDelaySeconds startupProbe.timeoutSeconds xdsMode`,
-  gatewayAPI: 'useRemoteAddress',
-  hubble: 'hostUsers',
-  'hubble.tls': 'auto.privateKey auto.subject',
-  ingressController:
-    'hostNetwork.httpPort hostNetwork.httpsPort hostNetwork.tlsPassthroughPort useRemoteAddress xffNumTrustedHops',
-  k8sClusterNetworkPolicy: 'enabled',
-  loadBalancer: 'reflectorWaitTime',
-  nodePort: 'enableDynamicSourceLookup',
-  operator: 'hostUsers',
-  standaloneDnsProxy: 'minReadySeconds',
-};
-
-const BY_VERSIONS: readonly (readonly [versions: readonly string[] | undefined, keys: KeyList])[] = [
-  [undefined, IN_ALL],
-  [versions.having('serviceSwitches'), IN_1_18],
-  [versions.having('kafka'), UNTIL_1_19],
-  [versions.having('meshDefaults'), SINCE_1_19],
-  [versions.having('datapathPlugins'), SINCE_1_20],
-];
-
-/** Each key, with the versions that have it if not all do. */
-export function otherKeys(): [key: string, versions: readonly string[] | undefined][] {
-  return BY_VERSIONS.flatMap(([versions, blocks]) =>
-    Object.entries(blocks).flatMap(([block, keys]) =>
-      keys
-        .trim()
-        .split(/\s+/)
-        .map((key): [string, typeof versions] => [block ? `${block}.${key}` : key, versions]),
-    ),
+/** Keys with one default. They are separated by blanks. */
+function all(standard: unknown, keys: string): JsonMap {
+  return Object.fromEntries(
+    keys
+      .trim()
+      .split(/\s+/)
+      .map((key) => [key, standard]),
   );
 }
+
+const MOUNTS = all([], 'extraVolumeMounts extraVolumes');
+const NO_KEY_PAIR = all('', 'cert key');
+const UNCONFINED = { type: 'Unconfined' };
+const SE_LINUX = { level: 's0', type: 'spc_t' };
+
+const probe = (failureThreshold: number, periodSeconds: number): JsonMap => ({ failureThreshold, periodSeconds });
+const pprof = (port: number): JsonMap => ({ enabled: false, address: 'localhost', port });
+const account = (name: string, standard: JsonMap = {}): JsonMap =>
+  below(`serviceAccounts.${name}`, { annotations: {}, automount: true, create: true, ...standard });
+
+const AGENT: JsonMap = {
+  ...all(true, 'agent enableCriticalPriorityClass rbac.create'),
+  ...all(
+    false,
+    `cleanBpfState cleanState disableEndpointCRD keepDeprecatedLabels keepDeprecatedProbes sleepAfterInit
+    waitForKubeProxy livenessProbe.requireK8sConnectivity securityContext.allowPrivilegeEscalation`,
+  ),
+  ...all('', 'k8sServiceLookupConfigMapName k8sServiceLookupNamespace kubeConfigPath namespaceOverride'),
+  ...all([], 'extraContainers extraInitContainers'),
+  ...all(
+    null,
+    `global hostServices k8sServiceHostRef.key k8sServiceHostRef.name daemon.allowedConfigOverrides
+    daemon.blockedConfigOverrides daemon.configSources`,
+  ),
+  name: 'cilium',
+  agentNotReadyTaintKey: NOT_READY_TAINT,
+  healthPort: 9879,
+  'daemon.runPath': '/var/run/cilium',
+  'scheduling.mode': 'anti-affinity',
+  podSecurityContext: { appArmorProfile: UNCONFINED, seccompProfile: UNCONFINED },
+  'securityContext.seLinuxOptions': SE_LINUX,
+  ...below('k8sClientExponentialBackoff', { enabled: true, backoffBaseSeconds: 1, backoffMaxDurationSeconds: 120 }),
+  ...below('livenessProbe', probe(10, 30)),
+  ...below('readinessProbe', probe(3, 30)),
+  ...below('startupProbe', probe(300, 2)),
+  ...below('pprof', pprof(6060)),
+  ...account('cilium'),
+};
+
+const NETWORK: JsonMap = {
+  ...all(
+    false,
+    `aksbyocni.enabled clustermesh.enableEndpointSliceSynchronization ipam.installUplinkRoutesForDelegatedIPAM`,
+  ),
+  ...all('', 'eni.ec2APIEndpoint eni.gcInterval tls.ca.cert tls.ca.key'),
+  identityAllocationMode: 'crd',
+  identityManagementMode: 'agent',
+  'ciliumEndpointSlice.rateLimits': [
+    { nodes: 0, limit: 10, burst: 20 },
+    { nodes: 100, limit: 50, burst: 100 },
+  ],
+  'clustermesh.annotations': {},
+  'clustermesh.maxConnectedClusters': 255,
+  'dnsProxy.proxyPort': 0,
+  'eni.gcTags': {},
+  'eni.instanceTagsFilter': [],
+  'ingressController.ingressLBAnnotationPrefixes': ANNOTATION_PREFIXES,
+  'tls.ca.certValidityDuration': 1095,
+  'tls.secretsBackend': null,
+  ...below('cni', {
+    ...all(true, 'install iptablesRemoveAWSRules'),
+    confFileMountPath: '/tmp/cni-configuration',
+    configMapKey: 'cni-config',
+    hostConfDirMountPath: '/host/etc/cni/net.d',
+    logFile: '/var/run/cilium/cilium-cni.log',
+    readCniConf: null,
+  }),
+};
+
+const OPERATOR: JsonMap = {
+  ...below('operator', {
+    ...MOUNTS,
+    ...all(true, 'enabled removeNodeTaints setNodeNetworkStatus'),
+    ...all(null, 'setNodeTaints podDisruptionBudget.unhealthyPodEvictionPolicy'),
+    ...all('5m0s', 'endpointGCInterval nodeGCInterval'),
+    dnsPolicy: '',
+    extraHostPathMounts: [],
+    ...below('pprof', pprof(6061)),
+  }),
+  ...account('operator'),
+};
+
+const ENVOY: JsonMap = {
+  ...below('envoy', {
+    ...MOUNTS,
+    ...all(0, 'baseID maxConnectionDurationSeconds maxRequestsPerConnection'),
+    ...all(null, 'bootstrapConfigMap dnsPolicy httpUpstreamLingerTimeout log.format_json'),
+    ...all([], 'extraContainers extraHostPathMounts'),
+    ...below('debug.admin', { enabled: false, port: 9901 }),
+    healthPort: 9878,
+    initialFetchTimeoutSeconds: 30,
+    'log.format': '[%Y-%m-%d %T.%e][%t][%l][%n] [%g:%#] %v',
+    'log.path': '',
+    maxConcurrentRetries: 128,
+    podSecurityContext: { appArmorProfile: UNCONFINED },
+    'securityContext.seLinuxOptions': SE_LINUX,
+    terminationGracePeriodSeconds: 1,
+    ...below('livenessProbe', { enabled: true, ...probe(10, 30) }),
+    ...below('readinessProbe', probe(3, 30)),
+    ...below('startupProbe', { enabled: true, ...probe(105, 2) }),
+  }),
+  'envoyConfig.retryInterval': '15s',
+  ...account('envoy', { name: 'cilium-envoy' }),
+};
+
+const HUBBLE: JsonMap = {
+  ...below('hubble', {
+    'peerService.servicePort': null,
+    'redact.http.headers.allow': [],
+    socketPath: '/var/run/cilium/hubble.sock',
+    ...below('tls.server', NO_KEY_PAIR),
+    ...below('metrics.tls.server', NO_KEY_PAIR),
+    ...below('metrics.tls.server.mtls', { enabled: false, key: 'ca.crt', name: null, useSecret: false }),
+  }),
+  ...below('hubble.relay', {
+    ...MOUNTS,
+    ...all(
+      null,
+      `podDisruptionBudget.unhealthyPodEvictionPolicy retryTimeout servicePort sortBufferDrainTimeout
+      sortBufferLenMax`,
+    ),
+    ...below('gops', { enabled: true, port: 9893 }),
+    listenHost: '',
+    listenPort: '4245',
+    terminationGracePeriodSeconds: 1,
+    ...below('pprof', pprof(6062)),
+    ...below('tls.client', NO_KEY_PAIR),
+    ...below('tls.server', { ...NO_KEY_PAIR, relayName: 'ui.hubble-relay.cilium.io' }),
+  }),
+  ...below('hubble.ui', {
+    ...below('backend', { ...MOUNTS, extraEnv: [] }),
+    ...below('frontend', { ...MOUNTS, extraEnv: [] }),
+    'podDisruptionBudget.unhealthyPodEvictionPolicy': null,
+    ...below('standalone', { enabled: false, 'tls.certsVolume': {} }),
+    ...below('tls.client', NO_KEY_PAIR),
+  }),
+  ...below('certgen', { ...MOUNTS, affinity: {}, priorityClassName: '' }),
+  ...account('hubblecertgen', { name: 'hubble-generate-certs' }),
+  ...account('relay', { name: 'hubble-relay', automount: false }),
+  ...account('ui', { name: 'hubble-ui' }),
+};
+
+const IN_1_18: JsonMap = {
+  ...all(
+    null,
+    `enableK8sEndpointSlice ipam.operator.clusterPoolIPv4PodCIDR ipam.operator.clusterPoolIPv6PodCIDR
+    loadBalancer.protocolDifferentiation.enabled`,
+  ),
+  'customCalls.enabled': false,
+};
+
+const PROFILE_RATES = all(0, 'pprof.blockProfileRate pprof.mutexProfileFraction');
+
+const SINCE_1_19: JsonMap = {
+  ...PROFILE_RATES,
+  ...all(null, 'nonIdempotentAnnotations hubble.lostEventSendInterval hubble.export.aggregationInterval'),
+  ...all({}, 'tmpVolume hubble.ui.tmpVolume'),
+  ...below('alibabacloud.nodeSpec', all([], 'securityGroupTags securityGroups vSwitchTags vSwitches')),
+  'azure.nodeSpec.azureInterfaceName': '',
+  ...below('certgen.cronJob', { failedJobsHistoryLimit: 1, successfulJobsHistoryLimit: 3 }),
+  ...below('clustermesh', { cacheTTL: '0s', 'mcsapi.enabled': false, 'mcsapi.installCRDs': true }),
+  ...below('eni.nodeSpec', {
+    ...all(null, 'deleteOnTermination firstInterfaceIndex'),
+    ...all(false, 'disablePrefixDelegation usePrimaryAddress'),
+    ...all([], 'excludeInterfaceTags securityGroupTags securityGroups subnetIDs subnetTags'),
+  }),
+  ...below('envoy', {
+    ...all(1024, 'clusterMaxConnections clusterMaxRequests'),
+    initContainers: [],
+    maxGlobalDownstreamConnections: 50000,
+  }),
+  ...below('hubble.export.static', { aggregationInterval: '0s', fieldAggregate: [] }),
+  ...below('hubble.relay', PROFILE_RATES),
+  ...below('ipam.nodeSpec', { ...all(null, 'ipamMaxAllocate ipamMinAllocate ipamPreAllocate'), ipamStaticIPTags: [] }),
+  ...below('operator', PROFILE_RATES),
+  ...below('operator.prometheus.tls', { enabled: false, 'server.existingSecret': '', 'server.mtls.enabled': false }),
+};
+
+const SINCE_1_20: JsonMap = {
+  ...all(0, 'minReadySeconds envoy.minReadySeconds'),
+  ...all(
+    false,
+    `nativeRoutingCIDRFromClusterPool preferIpv6 datapathPlugins.enabled envoy.nodeLocality.enabled
+    k8sClusterNetworkPolicy.enabled`,
+  ),
+  ...all(
+    true,
+    'certgen.enforceCAValidityThroughoutLeavesDuration clustermesh.defaultGlobalNamespace operator.hostUsers',
+  ),
+  ...all(null, 'clustermesh.disableKubernetesHostAliases envoy.xdsMode hubble.hostUsers'),
+  ...all({}, 'hubble.tls.auto.privateKey hubble.tls.auto.subject'),
+  'datapathPlugins.stateDir': '/var/run/cilium/plugins',
+  ...below('envoy.livenessProbe', { initialDelaySeconds: 0, timeoutSeconds: 5 }),
+  ...below('envoy.readinessProbe', { initialDelaySeconds: 0, timeoutSeconds: 5 }),
+  ...below('envoy.startupProbe', { initialDelaySeconds: 5, timeoutSeconds: 5 }),
+};
+
+/** The keys with their defaults, by the feature of the versions that have them. */
+export const OTHER_KEYS: readonly (readonly [feature: Feature | undefined, defaults: JsonMap])[] = [
+  [undefined, { ...AGENT, ...NETWORK, ...OPERATOR, ...ENVOY, ...HUBBLE }],
+  ['serviceSwitches', IN_1_18],
+  ['standaloneBalancer', { 'loadBalancer.standalone': null }],
+  ['driftDetection', { endpointPolicyUpdateTimeoutDuration: null }],
+  ['relayLogOptions', all(null, 'hubble.relay.logOptions.format hubble.relay.logOptions.level')],
+  ['kafka', { 'clustermesh.enableMCSAPISupport': false, 'hubble.redact.kafka.apiKey': true }],
+  ['meshDefaults', SINCE_1_19],
+  ['datapathPlugins', SINCE_1_20],
+];
 
 /** Keys of older charts, at which this one stops. */
 export const REMOVED_KEYS: readonly string[] = [

@@ -44,6 +44,7 @@ export function workloadKeys(upstream: CiliumVersion): Rows {
     imagePullSecrets: { to: 'pullSecrets', read: (value) => secretNames(r.ofType(value, 'list')) },
     k8sServiceHost: { to: 'apiServer.host', read: (value) => statedHost(r.ofType(value, 'string')) },
     k8sServicePort: { to: 'apiServer.port', read: orDefault },
+    'k8s.apiServerURLs': { to: 'apiServerUrls', read: (value) => words(r.ofType(value, 'string')) ?? undefined },
     'cluster.name': 'clusterName',
     'cluster.id': 'clusterId',
     'debug.enabled': 'debug',
