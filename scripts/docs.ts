@@ -31,7 +31,7 @@ function props(className: string, schema: z.ZodType, toDocs: string): string {
 }
 
 function commonSection({ name, schema, type }: CommonProp): string {
-  return `## ${name}\n\n${propsTable(program.getTypeChecker(), schema, type, '')}`;
+  return `## ${name}\n\n${propsTable(program.getTypeChecker(), schema, type, '../')}`;
 }
 
 function help(command: Command): string {
@@ -48,9 +48,9 @@ async function main(): Promise<void> {
     const otherKeys = other ? [`## Keys of ${other.title}\n\n${keysTable({ ...mapping, keys: other.keys() })}`] : [];
     endPage(`components/${name}.md`, props(mapping.construct.name, mapping.props, '../'), keys, ...otherKeys);
   }
-  endPage('clusters.md', props('Cluster', clusterProps, ''));
+  endPage('reference/cluster.md', props('Cluster', clusterProps, '../'));
   endPage(COMMON_PAGE, ...commonProps(program).map(commonSection));
-  endPage('command-line.md', ...(await allCommands()).map(help));
+  endPage('reference/command-line.md', ...(await allCommands()).map(help));
 
   const errors = snippetErrors();
   process.stderr.write(errors);

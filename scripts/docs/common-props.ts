@@ -7,7 +7,7 @@ import { release } from '../../lib/core/release-props';
 import { alternatives } from '../../lib/core/shape';
 import { exportsOf, ROOT } from '../compiler';
 
-export const COMMON_PAGE = 'components.md';
+export const COMMON_PAGE = 'reference/common-props.md';
 
 /** The groups that many components take. One page spells them out, and the others link to it. */
 const COMMON = [
