@@ -1,34 +1,39 @@
-import { Command } from 'commander';
-import { renderAlone } from '../../sources/values/alone';
-import { printWarnings } from '../../output/synthesize';
-import { writeProgram } from '../migrate/program';
-import { readerOf } from '../readers';
-import { readOptions, withValuesOptions, type ValuesOptions } from '../values-options';
+import { Command, Option } from 'commander';
+import { GroundworkError } from '../../kube/errors';
+import { formatOption } from '../format';
+import { migrateChart } from '../migrate/one-chart';
+import { migrateFollowed, type RepositoryOptions } from '../migrate/repository/command';
+import { withValuesOptions } from '../values-options';
+
+const OF_ONE_CHART = ['values', 'release', 'namespace', 'chartVersion', 'ignoreUnknown', 'native'];
+
+const EXAMPLES = `
+Examples:
+  groundwork migrate --follow clusters/prod -o . --kube-version v1.33.4
+  groundwork migrate kruise -f values.yaml --kube-version v1.33.4 > main.ts
+  groundwork migrate -f helmrelease.yaml > main.ts`;
 
 export const command = withValuesOptions(new Command('migrate'))
-  .description('Print a main.ts that gives the same objects as the values files of a chart.')
-  .option('--cluster <name>', "the cluster's name in the program", 'prod')
-  .addHelpText('after', '\nExample:\n  groundwork migrate kruise -f values.yaml --kube-version v1.33.4 > main.ts')
-  .action(async (component: string, options: ValuesOptions & { cluster: string }) => {
-    const read = readerOf(component);
-    const { mapping } = read;
-    const values = read(options.values ?? [], readOptions(options));
-    // Rendering first reports a mistake by its key and line, not by a prop that the user has yet to see.
-    const { warnings, facts } = renderAlone(mapping, values);
-    printWarnings(warnings);
-
-    const { text, secrets } = await writeProgram({
-      ...values,
-      mapping,
-      facts,
-      unseen: values._unseen,
-      clusterName: options.cluster,
-    });
-    printWarnings(
-      [...secrets].map(([variable, path]) => ({
-        where: path.join('.'),
-        message: `looks like a password, so it is not in the program. Set ${variable} when you synthesize.`,
-      })),
-    );
-    process.stdout.write(text);
+  .description("Write a program that gives the same objects as a Flux or Argo CD repository, or as one chart's values.")
+  .addOption(new Option('--follow <path>', 'the folder at which Flux or Argo CD starts').conflicts(OF_ONE_CHART))
+  .option('-o, --output <dir>', "with --follow: the program's folder")
+  .option('--only <name>', 'with --follow: an application or a Kustomization; may be repeated', (name: string, names: string[] = []) => [...names, name])
+  .option('--offline', 'with --follow: fetch nothing')
+  .addOption(formatOption())
+  .option('--cluster <name>', "the cluster's name in the program (default: the followed folder's, or prod)")
+  .addHelpText('after', EXAMPLES)
+  .action(async (component: string | undefined, options: RepositoryOptions & { follow?: string }) => {
+    const { follow, output, only, offline, format, cluster = 'prod' } = options;
+    if (follow !== undefined) {
+      if (component === undefined) return migrateFollowed(follow, options);
+      throw new GroundworkError({ where: '--follow', message: `takes no component. For one application, write --only ${component}.` });
+    }
+    if (output ?? only ?? offline ?? format !== 'text') {
+      const message = '-o, --only, --offline and --format go with --follow. The program for one chart is printed.';
+      throw new GroundworkError({ where: '', message });
+    }
+    process.stdout.write(await migrateChart(component, options, cluster));
   });
+
+// A HelmRelease names its chart itself.
+command.registeredArguments[0]?.argOptional();

@@ -3,6 +3,7 @@ import { dnsLabel, dnsName } from '../../core/props';
 import { alternatives, schemaAt } from '../../core/shape';
 import { isList, isMap } from '../../kube/json';
 import { claimOf, contextOf, holdsPassword, holdsPrivateKey, OUTSIDE, type Context } from '../../kube/secrets';
+import { Code, literal } from './code';
 
 /** Writes values as TypeScript. A password becomes a call that reads it from the environment. */
 export class LiteralWriter {
@@ -15,18 +16,19 @@ export class LiteralWriter {
     private readonly props?: z.ZodType,
   ) {}
 
-  write(value: unknown, path: readonly string[] = [], context: Context = OUTSIDE): string {
-    const below = (item: unknown, key: string | number): string =>
-      this.write(item, [...path, String(key)], contextOf(value, key, context));
-    if (isList(value)) return `[${value.map(below).join(', ')}]`;
-    if (isMap(value)) {
-      const fields = Object.entries(value).map(([key, item]) => `${propertyName(key)}: ${below(item, key)}`);
-      return `{ ${fields.join(', ')} }`;
-    }
+  write(value: unknown): string {
+    return literal(this.withoutSecrets(value, [], OUTSIDE));
+  }
+
+  private withoutSecrets(value: unknown, path: readonly string[], context: Context): unknown {
+    const below = (item: unknown, key: string | number): unknown =>
+      this.withoutSecrets(item, [...path, String(key)], contextOf(value, key, context));
+    if (isList(value)) return value.map(below);
+    if (isMap(value)) return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, below(item, key)]));
     const isScalar = typeof value === 'number' || typeof value === 'string';
-    if (!isScalar || !isSecret(String(value), context) || this.namesObject(path)) return JSON.stringify(value);
+    if (!isScalar || !isSecret(String(value), context) || this.namesObject(path)) return value;
     const call = `fromEnvironment('${this.variableFor(path)}')`;
-    return typeof value === 'number' ? `Number(${call})` : call;
+    return new Code(typeof value === 'number' ? `Number(${call})` : call);
   }
 
   private namesObject(path: readonly string[]): boolean {
@@ -47,9 +49,4 @@ export class LiteralWriter {
 function isSecret(text: string, context: Context): boolean {
   const isNamed = claimOf(context.name) === 'credential' && !/^(true|false|)$/.test(text);
   return isNamed || holdsPassword(text, context) || holdsPrivateKey(text);
-}
-
-/** Written plainly, `__proto__` would set the prototype. */
-function propertyName(key: string): string {
-  return key === '__proto__' ? `['__proto__']` : JSON.stringify(key);
 }

@@ -1,17 +1,17 @@
-import * as estree from 'prettier/plugins/estree';
-import * as typescript from 'prettier/plugins/typescript';
-import { format } from 'prettier/standalone';
 import { clusterProps, type ClusterProps } from '../../core/cluster-props';
 import { formatProblem, type Problem } from '../../kube/errors';
-import { unlessEmpty, valueAt } from '../../kube/json';
+import { unlessEmpty, valueAt, type JsonMap } from '../../kube/json';
 import type { ChartMapping } from '../../sources/values/reader';
 import { versionsOf } from '../../sources/values/version';
+import { commentText, formatted, imports, literal } from './code';
 import { essentialProps } from './essential';
 import { LiteralWriter } from './literal';
 
 /** One component in one cluster. */
 export interface Migration {
   readonly mapping: ChartMapping<object>;
+  /** What its class is imported from. By default this package. */
+  readonly module?: string;
   readonly id: string;
   readonly props: object;
   readonly clusterName: string;
@@ -26,6 +26,8 @@ export interface Program {
   readonly secrets: ReadonlyMap<string, readonly string[]>;
 }
 
+const PACKAGE = 'cdk8s-groundwork';
+
 const FROM_ENVIRONMENT = `
 /** Passwords stay out of this file. They still reach the output, so prefer a Secret where a prop takes one. */
 function fromEnvironment(name: string): string {
@@ -35,52 +37,42 @@ function fromEnvironment(name: string): string {
 }
 `;
 
-/** The version is written even where it is the default, so that the program says what runs. */
-function pinned({ props: schema }: ChartMapping<object>, props: object): { version?: unknown } {
+/** The props that differ from the defaults. The version is among them in any case, so that the program says what runs. */
+export function statedProps({ props: schema, meaning }: ChartMapping<object>, props: object, facts: ClusterProps): JsonMap {
   const offer = versionsOf(schema);
   const version = offer && (valueAt(props, ['version']) ?? offer.standard);
-  return version ? { version } : {};
+  const meaningOf = meaning && ((given: object): unknown => meaning(given, clusterProps.parse(facts)));
+  return { ...(version ? { version } : {}), ...essentialProps(schema, props, meaningOf) };
 }
 
 /** A formatted main.ts with only the props and facts that differ from the defaults. */
-export async function writeProgram({
-  mapping,
-  id,
-  props,
-  clusterName,
-  facts,
-  unseen = [],
-}: Migration): Promise<Program> {
+export function writeProgram({ mapping, props, ...rest }: Migration): Promise<Program> {
   const literals = new LiteralWriter(mapping.name, mapping.props);
-  const call = (className: string, scope: string, name: string, settings: object | undefined): string =>
-    `new ${className}(${scope}, ${JSON.stringify(name)}${settings ? `, ${literals.write(settings)}` : ''});`;
+  return programOf({ ...rest, className: mapping.construct.name, props: statedProps(mapping, props, rest.facts) }, literals);
+}
 
-  const className = mapping.construct.name;
-  const { meaning } = mapping;
-  const meaningOf = meaning && ((given: object): unknown => meaning(given, clusterProps.parse(facts)));
+interface Construction extends Omit<Migration, 'mapping'> {
+  readonly className: string;
+}
+
+export async function programOf(construction: Construction, literals: LiteralWriter): Promise<Program> {
+  const { className, module = PACKAGE, id, props, clusterName, facts, unseen = [] } = construction;
+  const call = (name: string, scope: string, own: string, settings: object | undefined): string =>
+    `new ${name}(${scope}, ${literal(own)}${settings ? `, ${literals.write(settings)}` : ''});`;
   const cluster = call('Cluster', 'app', clusterName, unlessEmpty(essentialProps(clusterProps, facts)));
-  const component = call(
-    className,
-    'cluster',
-    id,
-    unlessEmpty({ ...pinned(mapping, props), ...essentialProps(mapping.props, props, meaningOf) }),
-  );
-  const source = [
-    `import { ${['App', 'Cluster', className].sort().join(', ')} } from 'cdk8s-groundwork';`,
+  const component = call(className, 'cluster', id, unlessEmpty(props));
+  const names: Record<string, string[]> = { [PACKAGE]: ['App', 'Cluster'] };
+  (names[module.replace(/\.ts$/, '.js')] ??= []).push(className);
+  const text = await formatted([
+    ...imports(names),
     literals.secrets.size > 0 ? FROM_ENVIRONMENT : '',
     'const app = new App();',
     `const cluster = ${cluster}`,
     '',
-    ...unseen.map((problem) => `// TODO: ${formatProblem(problem).replace(/\s+/g, ' ')}`),
+    ...unseen.map((problem) => `// TODO: ${commentText(formatProblem(problem))}`),
     component,
     '',
     'app.synth();',
-  ];
-  const text = await format(source.join('\n'), {
-    parser: 'typescript',
-    plugins: [typescript, estree],
-    singleQuote: true,
-    printWidth: 100,
-  });
+  ]);
   return { text, secrets: literals.secrets };
 }

@@ -4,3 +4,4 @@ export type { ChartRelease } from './charts/release';
 export type { ChartAtHand } from './charts/store';
 export { followRepository } from './follow';
 export type { Followed, FollowedObject, FollowOptions, Gap, Owner } from './model';
+export { parseText, substitute } from './flux/envsubst';

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { isList, isMap, valueAt } from '../../kube/json';
+import { isMap, valueAt } from '../../kube/json';
 import type { KubeObject } from '../../kube/object';
 import { UNSTABLE } from '../helm/unstable';
 import { OutOfReach } from './failure';
@@ -16,7 +16,7 @@ export class Unknowns {
   }
 
   in(text: string): string[] {
-    return text.includes('${') ? [...this.byToken.values()].filter((expression) => text.includes(expression)) : [];
+    return text.includes('${') ? [...this.byToken.values()].filter((expression) => text.includes(expression) || text.includes(escaped(expression))) : [];
   }
 
   private areIn(text: string): boolean {
@@ -49,11 +49,22 @@ export class Unknowns {
     );
   }
 
-  /** Whether a field, a key on the way to it or a value right below it is unknown. The empty path is the object's name. */
+  /** As `reveal`, and also within the base64 of a Secret. */
+  revealIn(object: KubeObject): KubeObject {
+    const revealed = this.reveal(object);
+    if (object.kind !== 'Secret' || !isMap(revealed.data) || this.byToken.size === 0) return revealed;
+    const data = Object.entries(revealed.data).map(([key, value]): [string, unknown] => {
+      const text = Buffer.from(String(value), 'base64').toString();
+      return [key, this.reveal(text) === text ? value : Buffer.from(this.reveal(text)).toString('base64')];
+    });
+    return { ...revealed, data: Object.fromEntries(data) };
+  }
+
+  /** Whether a field, a key on the way to it or anything in it is unknown. The empty path is the object's name. */
   touch(object: KubeObject, path: readonly PropertyKey[]): boolean {
     const value = path.length > 0 ? valueAt(object, path) : [object.metadata.name, object.metadata.namespace];
-    const near = isMap(value) || isList(value) ? Object.entries(value).flat() : [value];
-    return [...path, ...near].some((one) => typeof one === 'string' && (one.includes(UNSTABLE) || this.areIn(one)));
+    const text = JSON.stringify([path, value]);
+    return text.includes(UNSTABLE) || this.areIn(text);
   }
 }
 

@@ -87,7 +87,7 @@ export async function renderRelease(context: Context, installation: Installation
   const isLeftOut = (json: KubeObject, template: string): boolean =>
     (skipCrds === true && isInCrdsFolder(template)) ||
     (isHook(json) && hookEventsOf(json).every((event) => event.startsWith('test')));
-  const rendered = unknowns.reveal(answer.objects);
+  const rendered = answer.objects.map(({ json, template }) => ({ json: unknowns.revealIn(json), template }));
   const asked = apis.filter((api) => asks.includes(api) && !stable.includes(api));
   return {
     objects: rendered
