@@ -35,6 +35,7 @@ const cluster = new Cluster(app, 'prod', {
 });
 
 new EtcdOperator(cluster, 'etcd', {
+  version: '0.4.2',
   namespace: 'storage',
   replicas: 2,
   podAnnotations: { 'example.org/team': "it's" },

@@ -17,7 +17,11 @@ export const command = withValuesOptions(new Command('migrate'))
   .description("Write a program that gives the same objects as a Flux or Argo CD repository, or as one chart's values.")
   .addOption(new Option('--follow <path>', 'the folder at which Flux or Argo CD starts').conflicts(OF_ONE_CHART))
   .option('-o, --output <dir>', "with --follow: the program's folder")
-  .option('--only <name>', 'with --follow: an application or a Kustomization; may be repeated', (name: string, names: string[] = []) => [...names, name])
+  .option(
+    '--only <name>',
+    'with --follow: an application or a Kustomization; may be repeated',
+    (name: string, names: string[] = []) => [...names, name],
+  )
   .option('--offline', 'with --follow: fetch nothing')
   .addOption(formatOption())
   .option('--cluster <name>', "the cluster's name in the program (default: the followed folder's, or prod)")
@@ -26,7 +30,10 @@ export const command = withValuesOptions(new Command('migrate'))
     const { follow, output, only, offline, format, cluster = 'prod' } = options;
     if (follow !== undefined) {
       if (component === undefined) return migrateFollowed(follow, options);
-      throw new GroundworkError({ where: '--follow', message: `takes no component. For one application, write --only ${component}.` });
+      throw new GroundworkError({
+        where: '--follow',
+        message: `takes no component. For one application, write --only ${component}.`,
+      });
     }
     if (output ?? only ?? offline ?? format !== 'text') {
       const message = '-o, --only, --offline and --format go with --follow. The program for one chart is printed.';

@@ -18,7 +18,11 @@ export interface ChartInput {
 }
 
 /** Nothing if the input installs no chart. */
-export function chartInput(input: readonly SourceDocument[], name: string, options: ReadOptions): ChartInput | undefined {
+export function chartInput(
+  input: readonly SourceDocument[],
+  name: string,
+  options: ReadOptions,
+): ChartInput | undefined {
   if (!input.some(({ value }) => textAt(value, 'kind') && textAt(value, 'apiVersion'))) return undefined;
   const { documents, installation, unseen } = openInstallation(input, { ...options, name });
   const chart = installation?.chart ?? installation?.release?.text;
@@ -34,19 +38,37 @@ export function chartInput(input: readonly SourceDocument[], name: string, optio
       ...unseen,
       ...variablesIn(layers),
     ];
-    const props = { path: `charts/${chart}`, namespace: namespace ?? 'default', installed: true, values: unlessEmpty(layers.merged) };
-    const construction = { className: 'RenderedChart', id, props, clusterName, facts: options.cluster ?? {}, unseen: todo };
+    const props = {
+      path: `charts/${chart}`,
+      namespace: namespace ?? 'default',
+      installed: true,
+      values: unlessEmpty(layers.merged),
+    };
+    const construction = {
+      className: 'RenderedChart',
+      id,
+      props,
+      clusterName,
+      facts: options.cluster ?? {},
+      unseen: todo,
+    };
     return { ...(await programOf(construction, new LiteralWriter(chart))), todo };
   };
   return { chart, write };
 }
 
 function vendorCommand(chart: string, { pin }: Installation, input: readonly SourceDocument[], flag?: string): string {
-  const fields = [['spec', 'url'], ['spec', 'repo'], ['spec', 'source', 'repoURL']];
+  const fields = [
+    ['spec', 'url'],
+    ['spec', 'repo'],
+    ['spec', 'source', 'repoURL'],
+  ];
   const urls = new Set(input.flatMap(({ value }) => fields.flatMap((path) => textAt(value, ...path) ?? [])));
   const [url = 'REPOSITORY_URL'] = urls.size === 1 ? urls : [];
   const address = url.replace(/\/\/[^/]*@/, '//').replace(/\/$/, '');
-  const source = address.startsWith('oci://') ? [address.endsWith(`/${chart}`) ? address : `${address}/${chart}`] : [address, chart];
+  const source = address.startsWith('oci://')
+    ? [address.endsWith(`/${chart}`) ? address : `${address}/${chart}`]
+    : [address, chart];
   const version = flag ?? pin?.text;
   return shellCommand(['npx', 'groundwork', 'vendor', ...source, ...(version ? ['--version', version] : [])]);
 }

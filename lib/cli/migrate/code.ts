@@ -9,12 +9,18 @@ export class Code {
   constructor(readonly text: string) {}
 }
 
+/** The value of a key that the type of its map is not to see. */
+export class Unchecked {
+  constructor(readonly value: unknown) {}
+}
+
 export function literal(value: unknown): string {
   if (value instanceof Code) return value.text;
   if (isList(value)) return `[${value.map(literal).join(', ')}]`;
   if (isMap(value)) {
     const fields = Object.entries(value).flatMap(([key, item]) => {
       if (item === undefined) return [];
+      if (item instanceof Unchecked) return `...({ ${propertyName(key)}: ${literal(item.value)} } as object)`;
       return item instanceof Code && item.text === key ? key : `${propertyName(key)}: ${literal(item)}`;
     });
     return `{ ${fields.join(', ')} }`;

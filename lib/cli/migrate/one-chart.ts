@@ -10,7 +10,11 @@ import { chartInput, type ChartInput } from './chart-program';
 import { writeProgram, type Program } from './program';
 
 /** The program's text. Its warnings are printed. */
-export async function migrateChart(component: string | undefined, options: ValuesOptions, clusterName: string): Promise<string> {
+export async function migrateChart(
+  component: string | undefined,
+  options: ValuesOptions,
+  clusterName: string,
+): Promise<string> {
   const { text, secrets } = await programFor(component, options, clusterName);
   printWarnings(
     [...secrets].map(([variable, path]) => ({
@@ -21,7 +25,11 @@ export async function migrateChart(component: string | undefined, options: Value
   return text;
 }
 
-async function programFor(component: string | undefined, options: ValuesOptions, clusterName: string): Promise<Program> {
+async function programFor(
+  component: string | undefined,
+  options: ValuesOptions,
+  clusterName: string,
+): Promise<Program> {
   const read = (file: string): SourceDocument[] => readDocuments(file, { chartValues: true, textTags: ['!unsafe'] });
   // A pipe can be read only once.
   const inputs = (options.values ?? []).flatMap((file): ValuesInput[] => {
@@ -29,12 +37,17 @@ async function programFor(component: string | undefined, options: ValuesOptions,
     return documents.length > 0 ? documents : [file];
   });
   const chartIn = (): ChartInput | undefined => {
-    const documents = inputs.flatMap((input) => (input instanceof SourceDocument ? input : typeof input === 'string' ? read(input) : []));
+    const documents = inputs.flatMap((input) =>
+      input instanceof SourceDocument ? input : typeof input === 'string' ? read(input) : [],
+    );
     return chartInput(documents, component ?? '', readOptions(options));
   };
   const asChart = async (input: ChartInput, causes: readonly Problem[]): Promise<Program> => {
     const program = await input.write(clusterName);
-    const outcome = { where: input.chart, message: `is a RenderedChart, since ${causes.length > 0 ? 'its component cannot take all of that' : 'it has no component'}.` };
+    const outcome = {
+      where: input.chart,
+      message: `is a RenderedChart, since ${causes.length > 0 ? 'its component cannot take all of that' : 'it has no component'}.`,
+    };
     printWarnings([...causes, outcome, ...program.todo]);
     return program;
   };
@@ -53,12 +66,20 @@ async function programFor(component: string | undefined, options: ValuesOptions,
     if (!GroundworkError.is(error)) throw error;
     const input = orNothing(chartIn);
     if (input?.chart !== name) throw error;
-    const causes = error.problems.map((problem) => ({ ...problem, message: problem.message.replace(/ To run [^]*/, '') }));
+    const causes = error.problems.map((problem) => ({
+      ...problem,
+      message: problem.message.replace(/ To run [^]*/, ''),
+    }));
     return asChart(input, COMPONENT_NAMES.includes(name) ? causes : []);
   }
 }
 
-function asComponent(name: string, inputs: readonly ValuesInput[], options: ValuesOptions, clusterName: string): Promise<Program> {
+function asComponent(
+  name: string,
+  inputs: readonly ValuesInput[],
+  options: ValuesOptions,
+  clusterName: string,
+): Promise<Program> {
   const { read, module } = findComponent(name);
   const { mapping } = read;
   const values = read(inputs, readOptions(options));

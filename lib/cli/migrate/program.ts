@@ -38,7 +38,11 @@ function fromEnvironment(name: string): string {
 `;
 
 /** The props that differ from the defaults. The version is among them in any case, so that the program says what runs. */
-export function statedProps({ props: schema, meaning }: ChartMapping<object>, props: object, facts: ClusterProps): JsonMap {
+export function statedProps(
+  { props: schema, meaning }: ChartMapping<object>,
+  props: object,
+  facts: ClusterProps,
+): JsonMap {
   const offer = versionsOf(schema);
   const version = offer && (valueAt(props, ['version']) ?? offer.standard);
   const meaningOf = meaning && ((given: object): unknown => meaning(given, clusterProps.parse(facts)));
@@ -48,7 +52,10 @@ export function statedProps({ props: schema, meaning }: ChartMapping<object>, pr
 /** A formatted main.ts with only the props and facts that differ from the defaults. */
 export function writeProgram({ mapping, props, ...rest }: Migration): Promise<Program> {
   const literals = new LiteralWriter(mapping.name, mapping.props);
-  return programOf({ ...rest, className: mapping.construct.name, props: statedProps(mapping, props, rest.facts) }, literals);
+  return programOf(
+    { ...rest, className: mapping.construct.name, props: statedProps(mapping, props, rest.facts) },
+    literals,
+  );
 }
 
 interface Construction extends Omit<Migration, 'mapping'> {

@@ -16,7 +16,11 @@ export class Unknowns {
   }
 
   in(text: string): string[] {
-    return text.includes('${') ? [...this.byToken.values()].filter((expression) => text.includes(expression) || text.includes(escaped(expression))) : [];
+    return text.includes('${')
+      ? [...this.byToken.values()].filter(
+          (expression) => text.includes(expression) || text.includes(escaped(expression)),
+        )
+      : [];
   }
 
   private areIn(text: string): boolean {

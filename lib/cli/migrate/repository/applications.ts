@@ -50,12 +50,20 @@ export function applicationsOf({ objects, gaps }: Followed): Application[] {
 
   const names = new Names();
   const applications: Application[] = [];
-  const add = (choices: readonly string[], owner: Owner | undefined, own: FollowedObject[], chartObjects: FollowedObject[] = []): Application => {
+  const add = (
+    choices: readonly string[],
+    owner: Owner | undefined,
+    own: FollowedObject[],
+    chartObjects: FollowedObject[] = [],
+  ): Application => {
     const application = { name: names.take(choices), owner, objects: own, chartObjects };
     applications.push(application);
     return application;
   };
-  const choicesFor = ({ json: { metadata } }: Owner): string[] => [metadata.name, `${metadata.namespace}-${metadata.name}`];
+  const choicesFor = ({ json: { metadata } }: Owner): string[] => [
+    metadata.name,
+    `${metadata.namespace}-${metadata.name}`,
+  ];
   // Apart from the rest, or else a release would wait for its namespace and the namespace's holder for its CRDs.
   if (namespaces.length > 0) add(['namespaces'], undefined, namespaces);
 
@@ -143,7 +151,12 @@ class Names {
 
   take(choices: readonly string[]): string {
     const labels = choices.map(
-      (choice) => choice.toLowerCase().replace(/[^a-z\d]+/g, '-').slice(0, MAX_NAME).replace(/^-|-$/g, '') || 'app',
+      (choice) =>
+        choice
+          .toLowerCase()
+          .replace(/[^a-z\d]+/g, '-')
+          .slice(0, MAX_NAME)
+          .replace(/^-|-$/g, '') || 'app',
     );
     let name = labels.find((label) => !this.taken.has(label));
     for (let count = 2; name === undefined; count++) {

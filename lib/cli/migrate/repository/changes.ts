@@ -24,12 +24,15 @@ export function isGenerated(object: KubeObject): boolean {
 export function changesTo({ rendered, namespace }: ChartRelease, delivered: readonly KubeObject[]): Changes {
   const own = rendered.filter((object) => hookEventsOf(object).length === 0 && !isGenerated(object));
   const counterpartOf = (object: KubeObject): KubeObject | undefined => {
-    const alike = delivered.filter((one) => typeOf(one) === typeOf(object) && one.metadata.name === object.metadata.name);
+    const alike = delivered.filter(
+      (one) => typeOf(one) === typeOf(object) && one.metadata.name === object.metadata.name,
+    );
     return alike.find(({ metadata }) => metadata.namespace === (object.metadata.namespace ?? namespace)) ?? alike[0];
   };
   const missing = own.filter((object) => !counterpartOf(object));
   const omit = missing.map(({ kind, metadata }): ObjectPattern => {
-    const isWholeKind = missing.filter((one) => one.kind === kind).length > 1 && delivered.every((one) => one.kind !== kind);
+    const isWholeKind =
+      missing.filter((one) => one.kind === kind).length > 1 && delivered.every((one) => one.kind !== kind);
     return isWholeKind ? { kind } : { kind, name: metadata.name };
   });
   const patches = own.flatMap((object) => {
@@ -51,9 +54,14 @@ function operationsFor(before: unknown, after: unknown, path: string): Operation
   const isBlank = (value: unknown): boolean => value === undefined || value === null || isDeepStrictEqual(value, {});
   if (isDeepStrictEqual(before, after) || (isBlank(before) && isBlank(after))) return [];
   if (after === undefined) return [['remove', path]];
-  const areAlike = (isMap(before) && isMap(after)) || (isList(before) && isList(after) && before.length === after.length);
+  const areAlike =
+    (isMap(before) && isMap(after)) || (isList(before) && isList(after) && before.length === after.length);
   if (!areAlike) return [[before === undefined || path === '/metadata/namespace' ? 'add' : 'replace', path, after]];
   return [...new Set([...Object.keys(before), ...Object.keys(after)])].flatMap((key) =>
-    operationsFor(valueAt(before, [key]), valueAt(after, [key]), `${path}/${key.replaceAll('~', '~0').replaceAll('/', '~1')}`),
+    operationsFor(
+      valueAt(before, [key]),
+      valueAt(after, [key]),
+      `${path}/${key.replaceAll('~', '~0').replaceAll('/', '~1')}`,
+    ),
   );
 }

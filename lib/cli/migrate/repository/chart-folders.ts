@@ -1,13 +1,14 @@
 /** Where the program keeps its charts. */
-import { createHash } from 'node:crypto';
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { textAt } from '../../../kube/fields';
 import { readChart, type Chart } from '../../../sources/helm/chart';
-import { digestOf, readFolder } from '../../../sources/helm/chart-files';
-import type { VendorRecord } from '../../../sources/helm/vendor/record';
+import { digestOf, readFolder, type ChartFiles } from '../../../sources/helm/chart-files';
+import { store } from '../../../sources/helm/vendor';
+import { RECORD_SUFFIX } from '../../../sources/helm/vendor/record';
 import { valuesType, valuesTypeName } from '../../../sources/helm/vendor/values-type';
-import type { ChartAtHand } from '../../../sources/repository';
+import type { ChartAddress, ChartAtHand } from '../../../sources/repository';
 
 export interface ChartFolder {
   /** From the program's folder. */
@@ -30,33 +31,66 @@ export class ChartFolders {
     return folder;
   }
 
-  private place({ files, digest, address, archive }: ChartAtHand): ChartFolder {
-    const chart = readChart(files);
+  private place(atHand: ChartAtHand): ChartFolder {
+    const chart = readChart(atHand.files);
     const version = textAt(chart.metadata, 'version') ?? '';
-    const isFree = (path: string): boolean => {
-      const there = join(this.output, path);
-      if ([...this.byDigest.values()].some((other) => other.path === path)) return false;
-      return !existsSync(there) || (statSync(there).isDirectory() && digestOf(readFolder(there)) === digest);
+    const candidate = (...words: string[]): ChartFolder => {
+      const name = words.join('-').replace(/[^\w.-]|^\./g, '_');
+      const own =
+        atHand.address && atHand.archive
+          ? vendored({ ...atHand, address: atHand.address }, name)
+          : copied(atHand, chart, name);
+      const files = new Map([...own].map(([file, content]) => [`charts/${file}`, content]));
+      return { path: `charts/${name}`, chart, typeName: valuesTypeName(chart.name), files };
     };
-    const pathOf = (...words: string[]): string => `charts/${words.join('-').replace(/[^\w.-]|^\./g, '_')}`;
-    const path = [pathOf(chart.name), pathOf(chart.name, version)].find(isFree) ?? pathOf(chart.name, version, digest.slice(-8));
-
-    const written = new Map([...files].map(([name, content]) => [`${path}/${name}`, content]));
-    const addUnlessThere = (name: string, text: string): void => {
-      const there = join(this.output, name);
-      written.set(name, existsSync(there) ? readFileSync(there) : Buffer.from(text));
-    };
-    addUnlessThere(`${path}.values.ts`, valuesType(chart, `the chart ${chart.name} ${version}`));
-    if (address && archive) {
-      const record: VendorRecord = {
-        repository: address.repository.replace(/\/\/[^/]*@/, '//').replace(/\/$/, ''),
-        chart: address.chart,
-        version,
-        digest: `sha256:${createHash('sha256').update(archive).digest('hex')}`,
-        contents: digest,
-      };
-      addUnlessThere(`${path}.vendor.json`, `${JSON.stringify(record, undefined, 2)}\n`);
+    for (const words of [[chart.name], [chart.name, version]]) {
+      const folder = candidate(...words);
+      if (this.isFree(folder)) return this.withExistingFiles(folder);
     }
-    return { path, chart, typeName: valuesTypeName(chart.name), files: written };
+    return candidate(chart.name, version, atHand.digest.slice(-8));
   }
+
+  private isFree({ path, files }: ChartFolder): boolean {
+    if ([...this.byDigest.values()].some((other) => other.path === path)) return false;
+    const there = join(this.output, path);
+    const inner = [...files].flatMap(([file, content]) =>
+      file.startsWith(`${path}/`) ? [[file.slice(path.length + 1), content] as const] : [],
+    );
+    return (
+      !existsSync(there) || (statSync(there).isDirectory() && digestOf(readFolder(there)) === digestOf(new Map(inner)))
+    );
+  }
+
+  /** A record and a type that are there stay as they are. */
+  private withExistingFiles(folder: ChartFolder): ChartFolder {
+    const files = new Map(folder.files);
+    for (const file of [`${folder.path}.values.ts`, folder.path + RECORD_SUFFIX]) {
+      if (existsSync(join(this.output, file))) files.set(file, readFileSync(join(this.output, file)));
+    }
+    return { ...folder, files };
+  }
+}
+
+/** What `groundwork vendor` writes. */
+function vendored(
+  { address, files, archive }: ChartAtHand & { readonly address: ChartAddress },
+  name: string,
+): ChartFiles {
+  const into = mkdtempSync(join(tmpdir(), 'groundwork-chart-'));
+  const repository = address.repository.replace(/\/\/[^/]*@/, '//').replace(/\/$/, '');
+  try {
+    store(
+      { address: { repository, chart: address.chart, plainHttp: address.plainHttp || undefined }, files, archive },
+      { into, name },
+    );
+    return readFolder(into);
+  } finally {
+    rmSync(into, { recursive: true, force: true });
+  }
+}
+
+/** A chart of the repository's own has no record, since it is edited where it is. */
+function copied({ files }: ChartAtHand, chart: Chart, name: string): ChartFiles {
+  const type = Buffer.from(valuesType(chart, `the chart ${chart.name}`));
+  return new Map([...files].map(([file, content]) => [`${name}/${file}`, content])).set(`${name}.values.ts`, type);
 }

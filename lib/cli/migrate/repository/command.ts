@@ -1,6 +1,8 @@
 /** `migrate --follow`. */
 import { existsSync } from 'node:fs';
 import { basename, dirname, join, posix, resolve } from 'node:path';
+import { kubeVersionOf } from '../../../core/cluster';
+import { clusterProps } from '../../../core/cluster-props';
 import { counted } from '../../../core/counted';
 import { parseProps } from '../../../core/parse';
 import { dnsLabel } from '../../../core/props';
@@ -28,11 +30,21 @@ export interface RepositoryOptions extends ValuesOptions {
 
 export async function migrateFollowed(path: string, options: RepositoryOptions): Promise<void> {
   const { output, only, offline, kubeVersion } = options;
-  if (output === undefined) throw new GroundworkError({ where: '--follow', message: 'writes several files. Name their folder with -o, such as -o .' });
-  if (isRevision(path)) throw new GroundworkError({ where: path, message: 'is not there. migrate reads the work tree, so check the revision out.' });
+  if (output === undefined)
+    throw new GroundworkError({
+      where: '--follow',
+      message: 'writes several files. Name their folder with -o, such as -o .',
+    });
+  if (isRevision(path))
+    throw new GroundworkError({
+      where: path,
+      message: 'is not there. migrate reads the work tree, so check the revision out.',
+    });
   refuseExisting([join(output, 'main.ts')]);
   const facts = readOptions(options).cluster ?? {};
-  const [{ followed } = {}] = (await readInput(path, { follow: true, offline, kubeVersion })).clusters;
+  // The program is to render its charts for the same version.
+  const version = kubeVersion ?? kubeVersionOf(clusterProps.parse({})).toString();
+  const [{ followed } = {}] = (await readInput(path, { follow: true, offline, kubeVersion: version })).clusters;
   if (!followed) throw new Error('The input was not followed.');
 
   const folder = resolve(/\.(ya?ml|json)$/.test(path) ? dirname(path) : path);
@@ -43,24 +55,48 @@ export async function migrateFollowed(path: string, options: RepositoryOptions):
   const isOutside = inSource.split('/')[0] === '..';
   const deliveredFrom = posix.join(isOutside ? '' : inSource, 'dist');
 
-  const { files, moves, differences } = await migrateRepository(followed, { cluster, output, deliveredFrom, only, facts });
+  const { files, moves, differences } = await migrateRepository(followed, {
+    cluster,
+    output,
+    deliveredFrom,
+    only,
+    facts,
+  });
   const written = writeNewFiles(output, files);
   const applications = moves.map((move) => reportOn(move, differences.get(move)));
-  const gaps = followed.gaps.filter(({ owner }) => !only && !moves.some(({ application }) => owner && application.owner === owner));
+  const gaps = followed.gaps.filter(
+    ({ owner }) => !only && !moves.some(({ application }) => owner && application.owner === owner),
+  );
   const warnings = [
-    ...when(!kubeVersion, "The charts were rendered for a default version of Kubernetes. State your cluster's with --kube-version."),
-    ...when(isOutside, `${output} is not in the source that the cluster follows. Move it to the root of that, or correct delivery.path.`),
+    ...when(
+      !kubeVersion,
+      `The charts were rendered for Kubernetes ${version}. If yours is another, run this again with --kube-version.`,
+    ),
+    ...when(
+      isOutside,
+      `${output} is not in the source that the cluster follows. Move it to the root of that, or correct delivery.path.`,
+    ),
     ...when(existsSync(join(source, '.sourceignore')), `Make sure that .sourceignore lets ${deliveredFrom}/ through.`),
   ];
   if (applications.some(({ verdict }) => verdict !== 'same') || gaps.length > 0) process.exitCode = EXIT.findings;
   if (options.format === 'json') {
-    return printJson({ cluster, written, applications, unfollowed: gaps.map(({ where, message }) => `${where}: ${message}`), warnings });
+    return printJson({
+      cluster,
+      written,
+      applications,
+      unfollowed: gaps.map(({ where, message }) => `${where}: ${message}`),
+      warnings,
+    });
   }
   const next = [
     `Wrote ${join(output, 'main.ts')} and ${counted(written - 1, 'more file')}. Nothing reaches the cluster before the switch. Next:`,
     `  ${output === '.' ? '' : `(${shellCommand(['cd', output])} && `}npx groundwork synth${output === '.' ? '' : ')'}`,
     `  ${shellCommand(['npx', 'groundwork', 'handover', '--follow', path, join(output, 'dist', cluster)])}`,
   ];
-  const lines = [...describeGaps(gaps), ...reportText(applications), ...(written > 0 ? [...warnings, ...next] : ['Nothing was written.'])];
+  const lines = [
+    ...describeGaps(gaps),
+    ...reportText(applications),
+    ...(written > 0 ? [...warnings, ...next] : ['Nothing was written.']),
+  ];
   process.stdout.write(`${printableLines(lines.join('\n'))}\n`);
 }

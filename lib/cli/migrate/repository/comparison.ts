@@ -54,7 +54,9 @@ function fieldDifferences(before: KubeObject, after: KubeObject): Difference[] {
   if (paths.length === 0) return [];
   const template = /Job$/.test(before.kind) ? undefined : podTemplatePath(before);
   const restarts = paths.some((path) => template?.every((key, index) => path[index] === key));
-  const isOfMarks = paths.every((path) => path.some((key, index) => key === 'metadata' && /^(labels|annotations)$/.test(String(path[index + 1]))));
+  const isOfMarks = paths.every((path) =>
+    path.some((key, index) => key === 'metadata' && /^(labels|annotations)$/.test(String(path[index + 1]))),
+  );
   const text = `${describeObject(before)} differs in ${some(paths.map(formatPath))}${restarts ? ', so its pods restart' : ''}`;
   return [{ text, isOfMarks, restarts }];
 }
@@ -62,6 +64,7 @@ function fieldDifferences(before: KubeObject, after: KubeObject): Difference[] {
 /** An object as it reaches the cluster, where Flux turns each `$$` into `$`. Its variables stay. */
 export function unescaped(object: KubeObject): KubeObject {
   if (object.metadata.annotations?.['kustomize.toolkit.fluxcd.io/substitute'] === 'disabled') return object;
-  const revive = (_: string, value: unknown): unknown => (typeof value === 'string' ? substitute(value, () => undefined) : value);
+  const revive = (_: string, value: unknown): unknown =>
+    typeof value === 'string' ? substitute(value, () => undefined) : value;
   return JSON.parse(JSON.stringify(object), revive) as KubeObject;
 }

@@ -47,7 +47,11 @@ export class Constants {
 export function sharedVariables(applications: readonly Application[]): Map<string, string> {
   const uses = new Map<string, (string | undefined)[]>();
   for (const application of applications) {
-    const own = new Map(ownersOf(application).reverse().flatMap(({ variables }) => [...(variables ?? [])]));
+    const own = new Map(
+      ownersOf(application)
+        .reverse()
+        .flatMap(({ variables }) => [...(variables ?? [])]),
+    );
     for (const [name, value] of own) uses.set(name, [...(uses.get(name) ?? []), value]);
   }
   return new Map(

@@ -21,7 +21,13 @@ export function deliveryOf({ home, objects }: Followed, cluster: string, path: s
   const first = owners.find(({ json }) => typeOf(json) === APPLICATION)?.json;
   if (home?.url && !home.source) {
     const repository = home.url.replace(/\/\/[^/@]*:[^/@]*@/, '//');
-    return { tool: 'argo-cd', repository, revision: home.revision || undefined, namespace: first?.metadata.namespace, ...shared };
+    return {
+      tool: 'argo-cd',
+      repository,
+      revision: home.revision || undefined,
+      namespace: first?.metadata.namespace,
+      ...shared,
+    };
   }
   const { kind, name, namespace = FLUX_NAMESPACE } = home?.source ?? {};
   const decrypting = owners.filter(({ json }) => valueAt(json, ['spec', 'decryption']));
@@ -44,15 +50,24 @@ export function settingsOf(application: Application, followed: Followed): Releas
   const { owner, objects } = application;
   const direct = [...new Set([owner, ...objects.map((object) => object.owner)])].flatMap((one) => one ?? []);
   const isManual = (one: Owner): boolean =>
-    typeOf(one.json) === APPLICATION ? !valueAt(one.json, ['spec', 'syncPolicy', 'automated']) : valueAt(one.json, ['spec', 'suspend']) === true;
+    typeOf(one.json) === APPLICATION
+      ? !valueAt(one.json, ['spec', 'syncPolicy', 'automated'])
+      : valueAt(one.json, ['spec', 'suspend']) === true;
   const sources = (kind: string): string[] | undefined =>
-    unlessEmpty([...new Set(variableSources(application, followed).flatMap((one) => (one.kind === kind ? one.name : [])))]);
-  const variables = [...new Set(unknownsOf(application, followed).flatMap((expression) => /\w+/.exec(expression)?.[0] ?? []))];
+    unlessEmpty([
+      ...new Set(variableSources(application, followed).flatMap((one) => (one.kind === kind ? one.name : []))),
+    ]);
+  const variables = [
+    ...new Set(unknownsOf(application, followed).flatMap((expression) => /\w+/.exec(expression)?.[0] ?? [])),
+  ];
   return {
     prune: direct.every(({ prunes }) => prunes) ? undefined : false,
     suspend: (owner && direct.some(isManual)) || undefined,
     serviceAccount: direct.map(({ json }) => textAt(json, 'spec', 'serviceAccountName')).find(Boolean),
-    substitute: variables.length > 0 ? { variables: variables.sort(), secrets: sources('Secret'), configMaps: sources('ConfigMap') } : undefined,
+    substitute:
+      variables.length > 0
+        ? { variables: variables.sort(), secrets: sources('Secret'), configMaps: sources('ConfigMap') }
+        : undefined,
   };
 }
 
@@ -62,7 +77,12 @@ export function unknownsOf({ owner, objects }: Application, { unknownIn }: Follo
   const { values, releaseName, namespace } = owner?.release ?? {};
   const isSubstituted = chainOf(owner?.owner).some(({ variables }) => variables);
   const chart = owner?.release && (isSubstituted || listAt(owner.json, 'spec', 'valuesFrom').length > 0);
-  return unknownIn(JSON.stringify([substituted, chart && [values, releaseName, namespace, valueAt(owner.json, ['spec', 'postRenderers'])]]));
+  return unknownIn(
+    JSON.stringify([
+      substituted,
+      chart && [values, releaseName, namespace, valueAt(owner.json, ['spec', 'postRenderers'])],
+    ]),
+  );
 }
 
 export interface VariableSource {

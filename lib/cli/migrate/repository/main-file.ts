@@ -15,7 +15,8 @@ export function mainFile(cluster: string, stated: ClusterProps, moves: readonly 
   const applications = moves.map(({ application }) => application).sort((a, b) => compareText(a.name, b.name));
   const waits = new Map(applications.map((one) => [one, dependenciesOf(one, applications)]));
   const awaited = new Set([...waits.values()].flat());
-  const variable = ({ name }: Application): string => `${functionName(name).replace(/^add(\D)?/, (_, first = '_') => String(first).toLowerCase())}Release`;
+  const variable = ({ name }: Application): string =>
+    `${functionName(name).replace(/^add(\D)?/, (_, first = '_') => String(first).toLowerCase())}Release`;
 
   const placed = new Map<Application, string | undefined>();
   const lines: string[] = [];
@@ -47,19 +48,27 @@ export function mainFile(cluster: string, stated: ClusterProps, moves: readonly 
 
 /** What the objects use and do not make is there already: the cluster is running. */
 function factsOf(stated: ClusterProps, moves: readonly Move[]): JsonMap {
-  const objects = moves.flatMap(({ application }) => [...application.chartObjects, ...application.objects]).map(({ json }) => json);
+  const objects = moves
+    .flatMap(({ application }) => [...application.chartObjects, ...application.objects])
+    .map(({ json }) => json);
   const made = new Set(objects.filter((object) => typeOf(object) === NAMESPACE).map(({ metadata }) => metadata.name));
   const defined = new Set(objects.map(definedBy));
   const ofComponents = moves.flatMap(({ standIn }) => standIn?.facts ?? []);
   const sorted = (names: readonly (string | undefined)[]): string[] | undefined =>
     unlessEmpty([...new Set(names)].filter((name) => name !== undefined).sort(compareText));
 
-  const used = [...objects.map(({ metadata }) => metadata.namespace), ...moves.map(({ application }) => application.owner?.release?.namespace)];
+  const used = [
+    ...objects.map(({ metadata }) => metadata.namespace),
+    ...moves.map(({ application }) => application.owner?.release?.namespace),
+  ];
   const isGiven = (name: string): boolean => made.has(name) || /^(default|kube-(system|public|node-lease))$/.test(name);
   const groups = objects.filter((object) => !defined.has(typeOf(object))).map(groupOf);
   return essentialProps(clusterProps, {
     ...[...ofComponents, stated].map((facts): JsonMap => deepCopy({ ...facts })).reduce(mergeValues),
-    provides: sorted([...groups.filter((group) => !isBuiltInGroup(group)), ...ofComponents.flatMap(({ provides }) => provides ?? [])]),
+    provides: sorted([
+      ...groups.filter((group) => !isBuiltInGroup(group)),
+      ...ofComponents.flatMap(({ provides }) => provides ?? []),
+    ]),
     existingNamespaces: sorted(used.filter((name) => name && !isGiven(name))),
   });
 }

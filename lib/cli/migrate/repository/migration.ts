@@ -71,7 +71,8 @@ export async function migrateRepository(followed: Followed, options: MigrationOp
       if (GroundworkError.is(outcome) || problems.length > 0) answerProblems(problems, moveAt, moving);
       else if (!answerFindings(outcome, moveAt)) {
         const differences = new Map(moving.map((move) => [move, differencesOf(move, outcome.plan)]));
-        if (![...differences].map(([move, found]) => answerDifferences(move, found)).includes(true)) return { files, moves, differences };
+        if (![...differences].map(([move, found]) => answerDifferences(move, found)).includes(true))
+          return { files, moves, differences };
       }
     }
   } finally {
@@ -84,12 +85,15 @@ function selected(all: readonly Application[], only: readonly string[] | undefin
   if (!only) return all;
   const named = (name: string): Application[] => {
     const own = all.filter((one) => one.name === name);
-    const isIt = ({ name: other, namespace }: { name: string; namespace?: string }): boolean => [other, `${namespace}/${other}`].includes(name);
+    const isIt = ({ name: other, namespace }: { name: string; namespace?: string }): boolean =>
+      [other, `${namespace}/${other}`].includes(name);
     return own.length > 0 ? own : all.filter(({ owner }) => chainOf(owner).some(({ json }) => isIt(json.metadata)));
   };
   const names = all.map(({ name }) => name);
   const unknown = only.filter((name) => named(name).length === 0);
-  throwIfAny(unknown.map((name) => ({ where: '--only', message: `"${name}" is no application. ${suggest(name, names)}` })));
+  throwIfAny(
+    unknown.map((name) => ({ where: '--only', message: `"${name}" is no application. ${suggest(name, names)}` })),
+  );
   return [...new Set(only.flatMap(named))];
 }
 
@@ -112,7 +116,9 @@ class Program {
       for (const [path, content] of release.files) files.set(path, content);
       for (const name of release.shared) shared.add(name);
     }
-    const lines = [...shared].sort(compareText).map((name) => `export ${declaration(name, this.surroundings.variables.get(name) ?? '')}`);
+    const lines = [...shared]
+      .sort(compareText)
+      .map((name) => `export ${declaration(name, this.surroundings.variables.get(name) ?? '')}`);
     return lines.length > 0 ? files.set(`${RELEASES}/variables.ts`, Buffer.from(await formatted(lines))) : files;
   }
 }
@@ -124,7 +130,8 @@ function answerProblems(problems: readonly Problem[], moveAt: MoveAt, moving: re
   const answered = new Set<Move>();
   for (const { where, setting, message } of problems) {
     const words = `${where} ${message}`.split(/[^\w-]+/);
-    const move = moveAt(where) ?? words.map((word) => moving.find(({ application }) => application.name === word)).find(Boolean);
+    const move =
+      moveAt(where) ?? words.map((word) => moving.find(({ application }) => application.name === word)).find(Boolean);
     if (!move || answered.has(move)) continue;
     answered.add(move);
     const cause = [setting, message].filter(Boolean).join(': ').replace(/\s+/g, ' ');
@@ -132,7 +139,9 @@ function answerProblems(problems: readonly Problem[], moveAt: MoveAt, moving: re
     else if (setting === 'lookups' && !move.looksUp) {
       move.looksUp = true;
       const asked = /looks up (.*) in the cluster/.exec(message)?.[1] ?? 'objects';
-      move.notes.push(`Its chart looks up ${asked}, and is told that it finds nothing. Compare with helm get manifest.`);
+      move.notes.push(
+        `Its chart looks up ${asked}, and is told that it finds nothing. Compare with helm get manifest.`,
+      );
     } else move.obstacle = `it does not synthesize: ${cause}`;
   }
   if (answered.size === 0) throw new GroundworkError(problems);
@@ -148,11 +157,14 @@ function answerFindings({ check }: Outcome, moveAt: MoveAt): boolean {
     if (finding.rule === 'duplicate-object') move.obstacle = formatFinding(finding);
     else {
       move.suppressed.add(finding.rule);
-      move.notes.push(`It suppresses an error that the repository has too: ${formatFinding({ ...finding, mend: '' }).replace('  ', ' ')}`);
+      move.notes.push(
+        `It suppresses an error that the repository has too: ${formatFinding({ ...finding, mend: '' }).replace('  ', ' ')}`,
+      );
     }
     return move;
   });
-  if (fresh.length === 0) throwIfAny(errors.map((finding) => ({ where: finding.place, message: formatFinding(finding) })));
+  if (fresh.length === 0)
+    throwIfAny(errors.map((finding) => ({ where: finding.place, message: formatFinding(finding) })));
   return fresh.length > 0;
 }
 
@@ -160,7 +172,9 @@ function differencesOf(move: Move, plan: ClusterPlan): Difference[] {
   const { application, settings } = move;
   const releases = plan.releases.filter(({ path }) => isWithin(path, `${plan.path}/${idOf(move)}`));
   const objectsOf = (areSteps: boolean): ReturnType<typeof objectsIn> =>
-    objectsIn(releases.filter(({ stepOf }) => (stepOf !== undefined) === areSteps)).map((json) => (settings.substitute ? unescaped(json) : json));
+    objectsIn(releases.filter(({ stepOf }) => (stepOf !== undefined) === areSteps)).map((json) =>
+      settings.substitute ? unescaped(json) : json,
+    );
   const followed = [...application.chartObjects, ...application.objects].map(({ json }) => json);
   return compareObjects(followed, { objects: objectsOf(false), steps: objectsOf(true) });
 }

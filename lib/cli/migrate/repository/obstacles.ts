@@ -17,11 +17,14 @@ const unfollowed: Obstacle = ({ owner }, { gaps }) => {
 };
 
 const severalCharts: Obstacle = ({ owner, chartObjects }) =>
-  chartObjects.length > 0 && !owner?.release ? 'it is not one chart that an owner installs. Write a RenderedChart for each.' : undefined;
+  chartObjects.length > 0 && !owner?.release
+    ? 'it is not one chart that an owner installs. Write a RenderedChart for each.'
+    : undefined;
 
 const fluxItself: Obstacle = ({ chartObjects, objects }) =>
-  chartObjects.some(({ json }) => json.kind === 'FluxInstance' || json.metadata.name === 'fluxinstances.fluxcd.controlplane.io') ||
-  objects.some(({ json }) => json.kind === 'FluxInstance')
+  chartObjects.some(
+    ({ json }) => json.kind === 'FluxInstance' || json.metadata.name === 'fluxinstances.fluxcd.controlplane.io',
+  ) || objects.some(({ json }) => json.kind === 'FluxInstance')
     ? 'it is Flux itself, which must keep running while the rest moves.'
     : undefined;
 
@@ -38,7 +41,8 @@ const secretValues: Obstacle = ({ owner }, { objects }) => {
 };
 
 const clearSecret: Obstacle = ({ owner, objects }, { unknownIn }) => {
-  const rest = (text: string): string => unknownIn(text).reduce((left, expression) => left.replaceAll(expression, ''), text);
+  const rest = (text: string): string =>
+    unknownIn(text).reduce((left, expression) => left.replaceAll(expression, ''), text);
   const passwordIn = (value: unknown): (string | number)[] | undefined => {
     let found: (string | number)[] | undefined;
     visitScalars(value, (scalar, context, path) => {
@@ -49,9 +53,11 @@ const clearSecret: Obstacle = ({ owner, objects }, { unknownIn }) => {
   };
   const advice = 'Put it into a Secret that is encrypted, or made in the cluster.';
   const inValues = passwordIn(owner?.release?.values);
-  if (inValues) return `the value ${formatPath(inValues)} looks like a password, which no program is to hold. ${advice}`;
+  if (inValues)
+    return `the value ${formatPath(inValues)} looks like a password, which no program is to hold. ${advice}`;
   for (const { json, locate } of objects.filter((object) => !isEncrypted(object.json))) {
-    const entry = json.kind === 'Secret' ? clearEntries(json).find(({ bytes }) => unknownIn(bytes).length === 0) : undefined;
+    const entry =
+      json.kind === 'Secret' ? clearEntries(json).find(({ bytes }) => unknownIn(bytes).length === 0) : undefined;
     const path = entry ? [entry.field, entry.key] : passwordIn(json);
     if (path) return `${describeObject(json)} holds a secret in clear (${locate(path)}). ${advice}`;
   }
@@ -69,19 +75,37 @@ const strandedVariable: Obstacle = (application, followed, { namespace }) => {
   const far = variableSources(application, followed).find(
     (source) => source.namespace !== namespace && !isAmong(followed.objects, { ...source, namespace }),
   );
-  if (far) return `its variables come from ${far.kind} ${far.namespace}/${far.name}. Put that into ${namespace} too, where the new Kustomizations are.`;
+  if (far)
+    return `its variables come from ${far.kind} ${far.namespace}/${far.name}. Put that into ${namespace} too, where the new Kustomizations are.`;
   const { values = {}, rendered = [] } = application.owner?.release ?? {};
-  const output = JSON.stringify([rendered, rendered.flatMap((object) => (object.kind === 'Secret' ? secretEntries(object) : []))]);
+  const output = JSON.stringify([
+    rendered,
+    rendered.flatMap((object) => (object.kind === 'Secret' ? secretEntries(object) : [])),
+  ]);
   const lost = followed.unknownIn(JSON.stringify(values)).find((expression) => !output.includes(expression));
   return lost && `the chart does not pass ${lost} through as it is, so Flux cannot fill that in afterwards.`;
 };
 
 const otherRights: Obstacle = (application, _, { namespace }) => {
-  const limited = ownersOf(application).find(({ json }) => textAt(json, 'spec', 'serviceAccountName') && json.metadata.namespace !== namespace);
-  return limited && `${limited.title} applies it with a ServiceAccount outside ${namespace}, and the program would have more rights.`;
+  const limited = ownersOf(application).find(
+    ({ json }) => textAt(json, 'spec', 'serviceAccountName') && json.metadata.namespace !== namespace,
+  );
+  return (
+    limited &&
+    `${limited.title} applies it with a ServiceAccount outside ${namespace}, and the program would have more rights.`
+  );
 };
 
-const OBSTACLES = [unfollowed, fluxItself, severalCharts, secretValues, unreplaced, clearSecret, strandedVariable, otherRights];
+const OBSTACLES = [
+  unfollowed,
+  fluxItself,
+  severalCharts,
+  secretValues,
+  unreplaced,
+  clearSecret,
+  strandedVariable,
+  otherRights,
+];
 
 export const obstacleTo: Obstacle = (...given) => {
   for (const obstacle of OBSTACLES) {

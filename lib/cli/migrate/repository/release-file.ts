@@ -2,6 +2,7 @@
 import { isList, isMap, unlessEmpty, valueAt, when, type JsonMap } from '../../../kube/json';
 import { describeObject, groupOf, type KubeObject } from '../../../kube/object';
 import { isBuiltInGroup } from '../../../kube/scope';
+import { isEncrypted } from '../../../kube/sops';
 import type { ChartRelease, FollowedObject } from '../../../sources/repository';
 import { Code, commentText, formatted, imports, literal } from '../code';
 import { fileOf } from './applications';
@@ -10,6 +11,8 @@ import type { ChartFolders } from './chart-folders';
 import { Constants, declaration } from './constants';
 import { encryptedCopies } from './encrypted';
 import { idOf, type Move } from './move';
+import { exportedType, fitted } from './values-fit';
+import { inWrittenOrder } from './written-order';
 
 export const RELEASES = 'releases';
 const PACKAGE = 'cdk8s-groundwork';
@@ -55,14 +58,22 @@ class ReleaseWriter {
     const chart = owner?.release && application.chartObjects.length > 0 ? owner.release : undefined;
     const className = standIn?.className ?? (chart ? 'RenderedChart' : 'Release');
     const id = idOf(this.move);
-    const props = standIn?.props ?? (chart && this.chartProps(chart));
-    const all = unlessEmpty({ ...props, release: unlessEmpty({ name: id === name ? undefined : name, ...this.move.settings }) });
-    this.body.unshift(`const release = new ${this.use(className)}(cluster, ${literal(id)}${all ? `, ${literal(all)}` : ''});`);
+    const props = standIn?.props ?? (chart && (await this.chartProps(chart)));
+    const all = unlessEmpty({
+      ...props,
+      release: unlessEmpty({ name: id === name ? undefined : name, ...this.move.settings }),
+    });
+    this.body.unshift(
+      `const release = new ${this.use(className)}(cluster, ${literal(id)}${all ? `, ${literal(all)}` : ''});`,
+    );
     this.addObjects();
-    for (const rule of suppressed) this.body.push(`${this.use('suppressRule')}(release, ${literal(rule)}, ${literal(ACCEPTED)});`);
+    for (const rule of suppressed)
+      this.body.push(`${this.use('suppressRule')}(release, ${literal(rule)}, ${literal(ACCEPTED)});`);
 
     const constants = [...this.constants.used];
-    const shared = constants.filter(([key, value]) => this.surroundings.variables.get(key) === value).map(([key]) => key);
+    const shared = constants
+      .filter(([key, value]) => this.surroundings.variables.get(key) === value)
+      .map(([key]) => key);
     const text = await formatted([
       ...imports({ ...this.imported, './variables.js': shared }),
       '',
@@ -84,22 +95,32 @@ class ReleaseWriter {
     return name;
   }
 
-  private chartProps(release: ChartRelease): JsonMap {
+  private async chartProps(release: ChartRelease): Promise<JsonMap> {
     const { name, owner, chartObjects } = this.move.application;
     const { path, typeName, files } = this.surroundings.charts.of(release.chart);
     for (const [file, content] of files) this.files.set(file, content);
     const hasValues = Object.keys(release.values).length > 0;
     if (hasValues) {
-      const values = this.constants.in(release.values, valueAt(owner?.written, ['spec', 'values']), owner?.owner?.variables);
+      const isInline = owner && valueAt(owner.json, ['spec', 'values']);
+      const plain = isInline ? inWrittenOrder(release.values, owner.locate, ['spec', 'values']) : release.values;
+      const given = this.constants.in(plain, valueAt(owner?.written, ['spec', 'values']), owner?.owner?.variables);
+      const values = fitted(given, plain, await exportedType(files.get(`${path}.values.ts`)?.toString() ?? ''));
       this.use(`type ${typeName}`, `../${path}.values.js`);
       this.above.push(`const values: ${typeName} = ${literal(values)};`);
     }
-    const { omit, generated, patches } = changesTo(release, chartObjects.map(({ json }) => json));
+    const { omit, generated, patches } = changesTo(
+      release,
+      chartObjects.map(({ json }) => json),
+    );
     for (const { object, operations } of patches) {
       const { kind, metadata } = object;
-      const hasNamesake = release.rendered.some((one) => one !== object && one.kind === kind && one.metadata.name === metadata.name);
+      const hasNamesake = release.rendered.some(
+        (one) => one !== object && one.kind === kind && one.metadata.name === metadata.name,
+      );
       const target = [kind, metadata.name, ...when(hasNamesake, metadata.namespace ?? release.namespace)];
-      const calls = operations.map(([method, ...rest]) => `${this.use('JsonPatch', 'cdk8s')}.${method}(${rest.map(literal).join()})`);
+      const calls = operations.map(
+        ([method, ...rest]) => `${this.use('JsonPatch', 'cdk8s')}.${method}(${rest.map(literal).join()})`,
+      );
       this.body.push(`release.object(${target.map(literal).join()}).addJsonPatch(${calls.join()});`);
     }
     return {
@@ -123,24 +144,45 @@ class ReleaseWriter {
       const { json } = object;
       // A construct's id lacks the API group.
       const id = `${groupOf(json) || 'core'} ${describeObject(json)}`.replaceAll('/', ' ');
-      const scope = described.has(describeObject(json)) ? `new ${this.use('Construct', 'constructs')}(release, ${literal(id)})` : 'release';
+      const scope = described.has(describeObject(json))
+        ? `new ${this.use('Construct', 'constructs')}(release, ${literal(id)})`
+        : 'release';
       described.add(describeObject(json));
-      this.body.push('', `new ${this.use('Manifest')}(${scope}, ${this.objectCode(object)});`);
+      const type =
+        isBuiltInGroup(groupOf(json)) && this.breaksType(object)
+          ? `<${this.use('type KubeObject').slice('type '.length)}>`
+          : '';
+      this.body.push('', `new ${this.use('Manifest')}${type}(${scope}, ${this.objectCode(object)});`);
     }
     copies.forEach(({ name: file, content, namespace }, index) => {
       const id = index === 0 ? 'secrets' : `secrets-${index + 1}`;
-      const path = `${RELEASES}/${name}/${this.files.has(`${RELEASES}/${name}/${file}`) ? `${index}-` : ''}${file}`;
+      const isTaken = this.files.get(`${RELEASES}/${name}/${file}`)?.equals(content) === false;
+      const path = `${RELEASES}/${name}/${isTaken ? `${index + 1}-` : ''}${file}`;
       this.files.set(path, content);
       const release = unlessEmpty({ ...this.move.settings, substitute: undefined });
-      this.body.push('', `new ${this.use('YamlFiles')}(release, ${literal(id)}, ${literal({ path, namespace, release })});`);
+      this.body.push(
+        '',
+        `new ${this.use('YamlFiles')}(release, ${literal(id)}, ${literal({ path, namespace, release })});`,
+      );
     });
     if (objects.length > 0) this.body.push('');
   }
 
-  private objectCode({ json, written, owner }: FollowedObject): string {
-    const { apiVersion, kind, metadata, ...rest } = json;
+  /** Ciphertext, a variable in place of a number and a mistake that is accepted are none of Kubernetes' types. */
+  private breaksType({ json }: FollowedObject): boolean {
+    const { settings, suppressed } = this.move;
+    return (
+      isEncrypted(json) ||
+      suppressed.size > 0 ||
+      (settings.substitute !== undefined && /"\$\{[^"]*\}"/.test(JSON.stringify(json.spec ?? {})))
+    );
+  }
+
+  private objectCode({ json, locate, written, owner }: FollowedObject): string {
+    const { apiVersion, kind, metadata, ...others } = json;
+    const rest = inWrittenOrder(others, locate);
     const { name, namespace, ...marks } = metadata;
-    const ordered: KubeObject = { apiVersion, kind, metadata: { name, namespace, ...marks }, ...rest };
+    const ordered: KubeObject = { apiVersion, kind, metadata: { name, namespace, ...marks }, ...(isMap(rest) && rest) };
     const typed = isBuiltInGroup(groupOf(json)) ? asTyped(ordered) : ordered;
     return literal(this.constants.in(typed, written, owner?.variables));
   }
@@ -151,5 +193,7 @@ function asTyped(value: unknown, key: string = '', outer: string = ''): unknown 
   if (isList(value)) return value.map((item) => asTyped(item));
   if (typeof value === 'number') return QUANTITIES.test(outer) || key === 'sizeLimit' ? String(value) : value;
   if (!isMap(value) || key === 'openAPIV3Schema') return value;
-  return Object.fromEntries(Object.entries(value).flatMap(([name, item]) => (item === null ? [] : [[name, asTyped(item, name, key)]])));
+  return Object.fromEntries(
+    Object.entries(value).flatMap(([name, item]) => (item === null ? [] : [[name, asTyped(item, name, key)]])),
+  );
 }

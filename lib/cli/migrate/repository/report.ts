@@ -39,9 +39,14 @@ export function reportOn(move: Move, differences: readonly Difference[] = []): A
 function notesOn({ application: { chartObjects }, settings, standIn }: Move): string[] {
   const objects = chartObjects.map(({ json }) => json);
   const generated = standIn ? [] : objects.filter(isGenerated).map(describeObject);
-  const hooks = objects.filter((object) => podTemplatePath(object) && hookEventsOf(object).some((event) => event.endsWith('-upgrade')));
+  const hooks = objects.filter(
+    (object) => podTemplatePath(object) && hookEventsOf(object).some((event) => event.endsWith('-upgrade')),
+  );
   return [
-    ...when(generated.length > 0, `The chart generated ${some(generated)}, which stays in the cluster and is in no file. A new cluster needs a copy first.`),
+    ...when(
+      generated.length > 0,
+      `The chart generated ${some(generated)}, which stays in the cluster and is in no file. A new cluster needs a copy first.`,
+    ),
     ...when(hooks.length > 0, `The switch runs its upgrade hooks once: ${some(hooks.map(describeObject))}.`),
     ...when(settings.suspend, 'It is suspended, since it is not applied automatically today either.'),
   ];
@@ -52,9 +57,15 @@ export function reportText(reports: readonly ApplicationReport[]): string[] {
   const linesOf = ({ name, from, as, causes, notes }: ApplicationReport): string[] => {
     const more = when(causes.length > MAX_DIFFERENCES, `And ${causes.length - MAX_DIFFERENCES} more.`);
     const details = [...causes.slice(0, MAX_DIFFERENCES), ...more, ...notes];
-    return [`  ${name}: ${[from, as].filter(Boolean).join(' -> ') || 'plain objects'}`, ...details.map((line) => `    ${line.replace(/^[a-z]/, (first) => first.toUpperCase())}`)];
+    return [
+      `  ${name}: ${[from, as].filter(Boolean).join(' -> ') || 'plain objects'}`,
+      ...details.map((line) => `    ${line.replace(/^[a-z]/, (first) => first.toUpperCase())}`),
+    ];
   };
-  const sections = Object.entries(VERDICTS).map(([verdict, title]) => ({ title, own: sorted.filter((one) => one.verdict === verdict) }));
+  const sections = Object.entries(VERDICTS).map(([verdict, title]) => ({
+    title,
+    own: sorted.filter((one) => one.verdict === verdict),
+  }));
   return [
     ...sections.flatMap(({ title, own }) => (own.length > 0 ? [title, ...own.flatMap(linesOf), ''] : [])),
     `${counted(reports.length, 'application')}: ${sections.map(({ title, own }) => `${own.length} ${title.toLowerCase()}`).join(', ')}`,

@@ -25,15 +25,23 @@ export function tryStandIn(move: Move, charts: ChartFolders, cluster: ClusterPro
     const given = read(values, { release, namespace, chartVersion, cluster });
     const { objects, hooks, facts } = renderAlone(mapping, given);
     const followed = chartObjects.map(({ json }) => json);
-    const own = objects.filter((object) => object.kind !== 'Namespace' || followed.some(({ kind }) => kind === object.kind));
-    const losses = compareObjects(followed, { objects: own, steps: hooks }).filter((one) => one.restarts || !one.isOfMarks);
+    const own = objects.filter(
+      (object) => object.kind !== 'Namespace' || followed.some(({ kind }) => kind === object.kind),
+    );
+    const losses = compareObjects(followed, { objects: own, steps: hooks }).filter(
+      (one) => one.restarts || !one.isOfMarks,
+    );
     const cause = move.settings.substitute ? 'it has variables that only the cluster knows' : losses[0]?.text;
     if (cause) return rejectStandIn(move, className, cause);
     move.standIn = { className, id: given.id, props: statedProps(mapping, given.props, facts), facts };
   } catch (error) {
     if (!GroundworkError.is(error)) throw error;
     const { setting, message = '' } = error.problems[0] ?? {};
-    rejectStandIn(move, className, [setting?.replace('--chart-', ''), message.split(/\.\s/)[0]].filter(Boolean).join(': '));
+    rejectStandIn(
+      move,
+      className,
+      [setting?.replace('--chart-', ''), message.split(/\.\s/)[0]].filter(Boolean).join(': '),
+    );
   }
 }
 
