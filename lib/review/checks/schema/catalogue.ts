@@ -4,7 +4,6 @@ import { join } from 'node:path';
 import type { Schema } from '../../../kube/schema';
 import { NEWEST_MINOR, OLDEST_MINOR, type Version } from '../../../kube/version';
 
-export { NEWEST_MINOR };
 export const CATALOGUE_FILE = 'kubernetes.generated.json';
 /** The key of a list that is a set. */
 export const WHOLE_ITEM = '.';
@@ -27,6 +26,9 @@ export type Tables<Entry = string> = Record<string, Record<string, Entry>>;
 /** By minor version: the newest in full, and each other as its differences from that. Null removes an entry. */
 export type CatalogueFile = Record<string, Tables<string | null>>;
 
+/** Any text. */
+export const TEXT: Schema = { type: 'string' };
+
 const SCALARS = new Map<string, Schema>([
   ['any', { 'x-kubernetes-preserve-unknown-fields': true }],
   ['boolean', { type: 'boolean' }],
@@ -36,7 +38,7 @@ const SCALARS = new Map<string, Schema>([
   ['intOrString', { 'x-kubernetes-int-or-string': true }],
   ['number', { type: 'number' }],
   ['quantity', { format: 'quantity' }],
-  ['string', { type: 'string' }],
+  ['string', TEXT],
 ]);
 
 /** One version's schemas. Each struct's `title` is the name of its Go type, such as `core.v1.Container`. */

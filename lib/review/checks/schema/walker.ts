@@ -7,7 +7,7 @@ import type { Schema } from '../../../kube/schema';
 import { isCiphertext } from '../../../kube/sops';
 import type { FieldPath, Severity } from '../rule';
 import { celFaults } from './cel';
-import { firstVersionWith, type Catalogue, type GoSchema } from './catalogue';
+import { firstVersionWith, TEXT, type Catalogue, type GoSchema } from './catalogue';
 import { isUnset, type At, type Judge } from './constraints/constraint';
 import { demandsOf, validatesPodSpec, type Demands } from './enforcement';
 import type { Fault, FaultKind } from './fault';
@@ -24,6 +24,7 @@ export type Dialect = 'go' | 'crd';
 const BASE64 = /^[A-Za-z0-9+/]*={0,2}$/;
 /** What is no amount, yet the API server reads as zero. */
 const NO_DIGITS = /^(?=.)[+-]?\.?(?:[KMGTPE]i|[numkMGTPE]|[eE][+-]?\d+)?$/;
+const HEADER = new Set(['apiVersion', 'kind', 'metadata']);
 const OF_A_WHOLE = new Set<FaultKind>(['cel', 'unevaluated']);
 const SECRET_VALUES = new Set<unknown>(['data', 'stringData']);
 
@@ -56,7 +57,8 @@ export class Walker implements Judge {
 
   /** A whole object. Its metadata is Kubernetes' own, whatever its kind, and its status is ignored when it is applied. */
   object(object: JsonMap, schema?: Schema): void {
-    const { apiVersion, kind, metadata, status, ...fields } = object;
+    const { kind, metadata, status } = object;
+    const fields = status === undefined ? object : withoutStatus(object);
     const { dialect } = this;
     this.kind = kind;
     this.dialect = 'go';
@@ -64,7 +66,7 @@ export class Walker implements Judge {
     this.dialect = dialect;
     if (!schema) return;
     this.fields(fields, schema, true);
-    this.together(dialect === 'go' ? object : { apiVersion, kind, metadata, ...fields }, schema, 0, 0);
+    this.together(fields, schema, 0, 0);
     this.unvalidated = 'silent';
     if (status !== undefined) this.field('status', status, schema);
   }
@@ -128,6 +130,8 @@ export class Walker implements Judge {
   }
 
   private child(key: string | number, value: unknown, schema: Schema, format?: FieldFormat): void {
+    // Most values of most objects.
+    if (schema === TEXT && typeof value === 'string' && !format && !this.encrypted) return;
     if (this.encrypted && isCiphertext(value)) {
       if (!SECRET_VALUES.has(this.path[0])) this.illTyped++;
       return;
@@ -158,7 +162,8 @@ export class Walker implements Judge {
       for (const fault of repeatedItems(items, mergeKeys))
         this.faults.push({ ...fault, path: [...this.path, ...fault.path] });
     }
-    for (const [index, item] of items.entries()) {
+    for (let index = 0; index < items.length; index++) {
+      const item = items[index];
       if (item !== null) this.child(index, item, schema);
       else if (this.dialect === 'crd' && !schema.nullable && schema.default === undefined)
         this.child(index, item, schema);
@@ -171,23 +176,21 @@ export class Walker implements Judge {
 
   private fields(map: JsonMap, schema: Schema, isResource: boolean): void {
     const demands = this.dialect === 'go' && schema.title ? demandsOf(schema) : undefined;
-    const isHeader = (key: string): boolean =>
-      isResource && (key === 'apiVersion' || key === 'kind' || key === 'metadata');
     for (const key of Object.keys(map)) {
       const { unvalidated } = this;
       if (demands?.gated.has(key)) this.unvalidated ??= 'warning';
-      if (!isHeader(key)) this.field(key, map[key], schema, demands?.formats.get(key));
+      if (!isResource || !HEADER.has(key)) this.field(key, map[key], schema, demands?.formats.get(key));
       this.unvalidated = unvalidated;
     }
     for (const [field, severity] of demands?.required ?? []) {
-      if (isHeader(field) || !isUnset(map[field])) continue;
+      if (!isUnset(map[field]) || (isResource && HEADER.has(field))) continue;
       // An empty value was at least written on purpose.
       if (severity === 'error' || map[field] === undefined) this.missing(field, severity);
     }
     for (const field of this.dialect === 'crd' ? (schema.required ?? []) : []) {
       const property = schema.properties?.[field];
       const given = Object.hasOwn(map, field) && (map[field] !== null || property?.nullable);
-      const isApart = isHeader(field) || (this.path.length === 0 && field === 'status');
+      const isApart = (isResource && HEADER.has(field)) || (this.path.length === 0 && field === 'status');
       if (!given && !isApart && property?.default === undefined) this.missing(field, 'error');
     }
   }
@@ -242,9 +245,10 @@ export class Walker implements Judge {
 
   private quantity(value: unknown): void {
     const text = typeof value === 'string' ? value.trim() : value;
+    if (Quantity.parse(text)) return;
     const message = `must be a quantity such as "500m" or "64Mi", not ${show(value)}.`;
     if (typeof text === 'string' && NO_DIGITS.test(text)) this.report('quantity', message, { severity: 'warning' });
-    else if (!Quantity.parse(text)) this.faults.push({ kind: 'quantity', path: [...this.path], message });
+    else this.faults.push({ kind: 'quantity', path: [...this.path], message });
   }
 
   private mistyped(value: unknown, expected: string): void {
@@ -275,9 +279,12 @@ export class Walker implements Judge {
 
   /** Whether the value at hand is validated only when a controller makes an object of it. */
   private isTemplate({ title }: Schema): boolean {
-    const key = this.path.at(-1);
-    if (title === 'core.v1.PodTemplateSpec' || key === 'volumeClaimTemplates')
-      return !validatesPodSpec(this.kind, this.catalogue);
-    return key === 'metadata' && (this.path.at(-2) === 'jobTemplate' || this.path.at(-3) === 'volumeClaimTemplates');
+    if (!title) return this.path.at(-1) === 'volumeClaimTemplates' && !validatesPodSpec(this.kind, this.catalogue);
+    if (title === 'core.v1.PodTemplateSpec') return !validatesPodSpec(this.kind, this.catalogue);
+    return title === OBJECT_META && (this.path.at(-2) === 'jobTemplate' || this.path.at(-3) === 'volumeClaimTemplates');
   }
+}
+
+function withoutStatus({ status, ...fields }: JsonMap): JsonMap {
+  return fields;
 }
