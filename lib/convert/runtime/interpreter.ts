@@ -22,6 +22,8 @@ export interface Observer {
   enter(block: Block, condition: Term, isTrue: boolean): void;
   /** Ends the innermost block. A refusal leaves its blocks open. */
   leave(): void;
+  /** What a variable is to hold for a term that is assigned to it. */
+  assigned(term: Term): Term;
   /** A function or a field is about to be evaluated, and may refuse. */
   use(operation: string, args: readonly Term[]): void;
 }
@@ -114,7 +116,10 @@ export class Interpreter {
     for (const [key, value] of entries) {
       spend(1);
       const dot = { value, operation: '.', args: [term, { value: key }] };
-      names.forEach((name, at) => (variableOf(scope, name).term = at < names.length - 1 ? { value: key } : dot));
+      names.forEach(
+        (name, at) =>
+          (variableOf(scope, name).term = at < names.length - 1 ? { value: key, operation: 'key', args: [term] } : dot),
+      );
       if (this.list(block.body, { ...scope, dot }, file) === 'break') break;
       scope.variables.length = length;
     }
@@ -125,7 +130,7 @@ export class Interpreter {
     let term = this.command(commands[0], scope, []);
     for (const command of commands.slice(1)) term = this.command(command, scope, [term]);
     for (const name of variables) {
-      if (isAssignment) variableOf(scope, name).term = term;
+      if (isAssignment) variableOf(scope, name).term = this.observer?.assigned(term) ?? term;
       else scope.variables.push({ name, term });
     }
     return term;

@@ -36,7 +36,7 @@ interface Wish extends Omit<Miss, 'edits'> {
 /** About half a minute of a slow core. */
 const BUDGET = 40_000_000;
 const MAX_GENERATED = 120;
-const ATTEMPTS_PER_BRANCH = 12;
+const ATTEMPTS_PER_BRANCH = 16;
 const REPAIRS = { ofGiven: 40, ofWish: 6 } as const;
 
 export function findCases(chart: LoadedChart, valuesType: Type, given: readonly NamedInput[]): Cases {
@@ -50,6 +50,7 @@ class Search {
   private readonly found: Omit<Case, 'name'>[] = [];
   /** Inputs that the chart takes, with what is left to try from each. */
   private readonly bases: { readonly input: Input; misses: readonly Miss[] }[] = [];
+  private readonly retried = new Set<Branch>();
   private readonly tried = new Map<Branch, Set<string>>();
 
   constructor(
@@ -70,7 +71,9 @@ class Search {
     for (const edit of first ? switchesOf(this.chart, ['values']) : []) {
       const latest = this.bases.at(-1)?.input ?? first?.input;
       if (latest)
-        this.keep(this.repaired(this.trials.run(edited(latest, [edit], this.chart)), [edit], REPAIRS.ofGiven));
+        this.keep(
+          this.repaired(this.trials.run(edited(latest, [edit], this.chart)), [keyOf(edit.path)], REPAIRS.ofGiven),
+        );
     }
     while (this.trials.cost < BUDGET && this.advance()) {
       reportProgress('seeking inputs:', `${this.covered.size} of ${this.all.length} ways through the templates`);
@@ -95,13 +98,9 @@ class Search {
 
   private keep(trial: Trial): void {
     if (trial.failure) return;
-    this.record(trial.input, trial.entered);
+    this.found.push({ input: trial.input, branches: trial.entered });
+    for (const branch of trial.entered) this.covered.add(branch);
     this.bases.push({ input: trial.input, misses: trial.misses() });
-  }
-
-  private record(input: Input, branches: ReadonlySet<Branch>): void {
-    this.found.push({ input, branches });
-    for (const branch of branches) this.covered.add(branch);
   }
 
   /** Works on the base with the most left to try. Returns whether there was one. */
@@ -135,6 +134,12 @@ class Search {
       trial = this.withRepairs(trial, wish, broken);
     }
     if (trial.input !== base.input) this.keep(trial);
+    // Another wish has closed the way to these, so they were not really tried.
+    for (const { branch, edit } of kept.length > 1 ? kept : []) {
+      if (this.covered.has(branch) || trial.passed.has(branch) || this.retried.has(branch)) continue;
+      this.retried.add(branch);
+      this.tried.get(branch)?.delete(JSON.stringify(edit));
+    }
     return true;
   }
 
@@ -170,11 +175,12 @@ class Search {
   private withRepairs(good: Trial, wish: Wish, templates: ReadonlySet<string | undefined>): Trial {
     const attempt = this.trials.run(this.granting(good.input, [wish]), templates);
     this.recordRefusal(attempt, wish);
-    const mended = this.repaired(attempt, [wish.edit], REPAIRS.ofWish, templates);
-    const whole = mended.failure ? mended : this.repaired(this.trials.run(mended.input), [wish.edit], REPAIRS.ofWish);
+    const fixed = [keyOf(wish.edit.path), ...wish.guards];
+    const mended = this.repaired(attempt, fixed, REPAIRS.ofWish, templates);
+    const whole = mended.failure ? mended : this.repaired(this.trials.run(mended.input), fixed, REPAIRS.ofWish);
     if (whole.failure) return good;
     // A repair may have turned off what the input was made for.
-    this.record(good.input, good.entered);
+    if ([...good.entered].some((branch) => !whole.entered.has(branch) && !this.covered.has(branch))) this.keep(good);
     return whole;
   }
 
@@ -191,22 +197,23 @@ class Search {
     if (!failure?.isDeliberate) return;
     // A chart may gather its complaints in helpers, and fail at the end.
     const isCause = entered.has(branch) && failure.template?.endsWith('NOTES.txt');
-    this.record(input, new Set([...failure.around, ...(isCause ? [branch] : [])]));
+    this.found.push({ input, branches: new Set([...failure.around, ...(isCause ? [branch] : [])]) });
+    // The others around it have output, which is still to be compared.
+    for (const one of failure.around) if (one.refuses) this.covered.add(one);
   }
 
-  /** Follows failures with edits that may avoid them, and leaves the `fixed` ones as they are. */
+  /** Follows failures with edits that may avoid them, and leaves the paths with the `fixed` keys as they are. */
   private repaired(
     start: Trial,
-    fixed: readonly Edit[],
+    fixed: readonly string[],
     attempts: number,
     only?: ReadonlySet<string | undefined>,
   ): Trial {
-    const keys = fixed.map(({ path }) => keyOf(path));
     const seen = new Set([start.failure?.error.message]);
     let trial = start;
     let repairs = trial.failure?.repairs() ?? [];
     for (let left = attempts; trial.failure && left > 0; left--) {
-      const at = repairs.findIndex(({ path }) => !keys.some((key) => key.startsWith(keyOf(path))));
+      const at = repairs.findIndex(({ path }) => !fixed.some((key) => key.startsWith(keyOf(path))));
       if (at < 0) break;
       const next = this.trials.run(edited(trial.input, repairs.splice(at, 1), this.chart), only);
       const { failure } = next;

@@ -14,7 +14,7 @@ const FACTS = new Map<string, Path>([
 /** They give their last argument, or what most conditions cannot tell from it. */
 const PASSING = new Set(
   [
-    'default required deepCopy mustDeepCopy toString toYaml fromYaml fromYamlArray toJson fromJson trim trimSuffix',
+    'assigned default required deepCopy mustDeepCopy toString toYaml fromYaml fromYamlArray toJson fromJson trim trimSuffix',
     'trimPrefix trunc lower upper int int64 float64 atoi nindent indent compact uniq sortAlpha',
   ].flatMap((line) => line.split(' ')),
 );
@@ -27,6 +27,9 @@ export class Origins {
   private readonly found = new Map<Term, Path | undefined>();
   private readonly sources = new Map<Term, ReadonlySet<string>>();
 
+  /** What `set` has put into each map. */
+  private readonly assignments = new Map<unknown, Term[][]>();
+
   constructor(values: JsonMap) {
     this.register(values, ['values']);
   }
@@ -35,9 +38,16 @@ export class Origins {
     return this.paths.size;
   }
 
+  noteSet(map: Term, key: Term, term: Term): void {
+    const earlier = this.assignments.get(map.value) ?? [];
+    earlier.push([key, term]);
+    this.assignments.set(map.value, earlier);
+  }
+
   pathOf(term: Term | undefined): Path | undefined {
     if (!term) return undefined;
-    if (!this.found.has(term)) this.found.set(term, this.trace(term));
+    // It is noted first, since what a chart assigns may lead in a circle.
+    if (!this.found.has(term)) this.found.set(term, undefined).set(term, this.trace(term));
     return this.found.get(term);
   }
 
@@ -45,12 +55,12 @@ export class Origins {
   sourcesOf(term: Term): ReadonlySet<string> {
     let sources = this.sources.get(term);
     if (!sources) {
-      const path = term.operation === '.' ? this.pathOf(term) : undefined;
+      this.sources.set(term, new Set());
+      const own = this.resolved(term);
+      const path = own.operation === '.' ? this.pathOf(own) : undefined;
       const parts = path
         ? []
-        : [...(term.args ?? []), ...(term.inner ?? [])].filter(
-            ({ value }) => term.inner === undefined || !isMap(value),
-          );
+        : [...(own.args ?? []), ...(own.inner ?? [])].filter(({ value }) => !own.inner || !isMap(value));
       sources = new Set(path ? [keyOf(path)] : parts.flatMap((part) => [...this.sourcesOf(part)]));
       this.sources.set(term, sources);
     }
@@ -63,6 +73,9 @@ export class Origins {
       term.operation === '.' || term.operation === 'get' || term.operation === 'index' ? (term.args ?? []) : [];
     const { operation, args = [] } = holder ? this.resolved(holder) : term;
     if (!key) return term;
+    const isIt = ([name, put]: Term[]): boolean => name?.value === key.value && put?.value === term.value;
+    const assigned = this.pathOf(holder) ? undefined : this.assignments.get(holder?.value)?.find(isIt)?.[1];
+    if (assigned && key.value !== 'Values') return assigned;
     const at =
       operation === 'dict' ? args.findIndex(({ value }, index) => index % 2 === 0 && value === key.value) + 1 : 0;
     const put = operation === 'list' ? args[Number(key.value)] : at > 0 ? args[at] : undefined;
@@ -91,6 +104,8 @@ export class Origins {
     if (operation === '.') {
       const [holder, key, argument] = args;
       if (key?.value === 'Has') return ['apiVersions', String(argument?.value)];
+      // Some charts replace their values by a copy.
+      if (key?.value === 'Values' && isMap(term.value)) return this.pathOf(holder) ? undefined : ['values'];
       if (key?.value === 'AsMap') return this.pathOf(holder);
       return FACTS.get(`${String(holder?.args?.[1]?.value)}.${String(key?.value)}`) ?? below(holder, args.slice(1));
     }

@@ -1,7 +1,7 @@
 /** Guesses the edits of an input that would turn a condition. A guess is then tried, so it may be wrong. */
 import { isList, isMap } from '../../../kube/json';
 import { mustRegexMatch, semverCompare } from '../../runtime/functions';
-import { truthy } from '../../runtime/go/values';
+import { isNil, truthy } from '../../runtime/go/values';
 import { plain, type Term } from '../../runtime/interpreter';
 import type { Edit, Path } from '../input';
 import type { Examples } from './examples';
@@ -57,6 +57,7 @@ export class Solver {
         yield { path, value };
     }
     if (operation === '.' && path) return;
+    if (operation === 'assigned') yield* this.turn(a, truth);
     if (term.inner) yield* this.disturb(term);
     else if (operation === 'ternary') yield* this.turn(args[2], !args[2]?.value);
     else for (const arg of args) yield* this.turn(arg, truth);
@@ -66,6 +67,7 @@ export class Solver {
     const [left, right] = [plain(a), plain(b)];
     if (operation === 'eq' || operation === 'ne') {
       const isEqual = truth === (operation === 'eq');
+      if (isNil(left) || isNil(right)) yield* isEqual ? [] : this.turn(isNil(left) && a.operation ? a : b, true);
       for (const other of args.slice(1)) yield* this.make(a, isEqual ? plain(other) : unlike(left));
       yield* this.make(b, isEqual ? left : unlike(right));
     } else if (/^[lg][te]$/.test(operation)) {
@@ -101,7 +103,17 @@ export class Solver {
       return yield* this.ofKind(first, (kind) => (KINDS.has(String(value)) ? kind === value : kind !== term.value));
     }
     if (value === '' || value === 0) yield* this.turn(operation === 'len' ? first : term, false);
-    if (operation === 'len') return yield* value === 0 ? [] : this.turn(first, true);
+    if (first && operation === 'len') {
+      const length = Math.min(Number(value), 300);
+      if (typeof first.value === 'string') yield* this.make(first, 'a'.repeat(length));
+      else if (isList(first.value) && first.value.length > 0)
+        yield* this.make(first, Array(length).fill(first.value[0]));
+      return yield* length > 0 ? this.turn(first, true) : [];
+    }
+    if (operation === 'key') {
+      const path = typeof value === 'string' ? this.origins.pathOf(first)?.concat(value) : undefined;
+      return yield* path ? this.examples.filled(path).map((item) => ({ path, value: item })) : [];
+    }
     const path = this.origins.pathOf(term);
     if (path) yield* this.set(path, value);
     if (operation === '.' && path) return;

@@ -1,6 +1,6 @@
 /** Runs a chart on one input, and notes the branches that it entered and those that it passed by. */
-import { GroundworkError, messageOf } from '../../../kube/errors';
-import { isMap } from '../../../kube/json';
+import { GroundworkError, messageOf, type Problem } from '../../../kube/errors';
+import { isList, isMap } from '../../../kube/json';
 import type { LoadedChart } from '../../chart';
 import { isNil, Refusal, truthy } from '../../runtime/go/values';
 import type { ChartDefinition } from '../../runtime/helm/definition';
@@ -40,6 +40,8 @@ export interface Trial {
   readonly input: Input;
   /** After a failure, only those of the template that failed. */
   readonly entered: ReadonlySet<Branch>;
+  /** The branches that it came to and did not enter, unless they were covered before. */
+  readonly passed: ReadonlyMap<Branch, unknown>;
   readonly misses: () => Miss[];
   readonly failure?: Failure;
 }
@@ -50,7 +52,8 @@ interface Frame {
   readonly outer?: Frame;
 }
 
-const WAYS = 6;
+const WAYS = 8;
+const NEAREST = 6;
 /** A helper is reached from many places, with other values at each. */
 const SIGHTINGS = 3;
 
@@ -64,6 +67,7 @@ export class Trials implements Observer {
   private entered = new Set<Branch>();
   private passed = new Map<Branch, Frame[]>();
   private frame: Frame | undefined;
+  private origins = new Origins({});
   private lastUse: readonly [operation: string, args: readonly Term[]] = ['', []];
 
   /** @param covered The branches that need not be aimed at any more. */
@@ -89,7 +93,7 @@ export class Trials implements Observer {
     let current: BoundTemplate | undefined;
     try {
       const run = new ChartRun(this.definition, contextFor(input), this.interpreter);
-      origins = new Origins(run.values);
+      this.origins = origins = new Origins(run.values);
       this.cost += origins.size * 10;
       if (!only || only.has(undefined)) run.validate();
       for (current of run.templates.filter(({ name }) => !only || only.has(name))) {
@@ -97,10 +101,16 @@ export class Trials implements Observer {
         this.check(run.resultOf(current), current.name);
         for (const branch of this.entered) entered.add(branch);
       }
-      return { input, entered, misses: () => this.missesOf(passed, origins) };
+      return { input, entered, passed, misses: () => this.missesOf(passed, origins) };
     } catch (error) {
       if (!GroundworkError.is(error) && !(error instanceof Refusal)) throw error;
-      return { input, entered: this.entered, misses: () => [], failure: this.failureOf(error, current?.name, origins) };
+      return {
+        input,
+        entered: this.entered,
+        passed,
+        misses: () => [],
+        failure: this.failureOf(error, current?.name, origins),
+      };
     }
   }
 
@@ -121,6 +131,14 @@ export class Trials implements Observer {
   use(operation: string, args: readonly Term[]): void {
     this.cost++;
     this.lastUse = [operation, args];
+    const [map, key, term] = args;
+    if (operation === 'set' && map && key && term) this.origins.noteSet(map, key, this.assigned(term));
+  }
+
+  /** It also depends on the conditions around it. */
+  assigned(term: Term): Term {
+    const inner = outwardsFrom(this.frame).map(({ condition }) => condition);
+    return { value: term.value, operation: 'assigned', args: [term], inner: inner.slice(0, NEAREST).reverse() };
   }
 
   private check(text: unknown, template: string): void {
@@ -142,6 +160,14 @@ export class Trials implements Observer {
     );
   }
 
+  private schemaRepairs({ setting, message }: Problem): Edit[] {
+    const keys = setting?.split('.').map((key) => (/^\d+$/.test(key) ? Number(key) : key)) ?? [];
+    const path = keys.concat(/required property "(.+)"/.exec(message)?.slice(1) ?? []);
+    const choices = /match any of (\[.*\])/.exec(message)?.[1];
+    const values: unknown = choices ? JSON.parse(choices) : this.examples.filled(path);
+    return path.length > 1 && isList(values) ? values.slice(0, 3).map((value) => ({ path, value })) : [];
+  }
+
   private failureOf(thrown: Error, template: string | undefined, origins: Origins): Failure {
     const frames = outwardsFrom(this.frame);
     const [operation, args] = this.lastUse;
@@ -151,6 +177,7 @@ export class Trials implements Observer {
       const holder =
         /^(?:\.|index|hasKey|get|set)$/.test(operation) && isNil(args[0]?.value) && origins.pathOf(args[0]);
       return [
+        ...(GroundworkError.is(thrown) ? thrown.problems.slice(0, 1).flatMap((one) => this.schemaRepairs(one)) : []),
         ...(holder ? [{ path: holder, value: {} }] : []),
         ...needed.filter(({ value }) => !isMap(value)).flatMap((arg) => solver.solve(arg, true, 3)),
         ...frames.flatMap(({ condition }) => solver.solve(condition, !truthy(condition.value), 3)),
