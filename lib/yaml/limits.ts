@@ -1,6 +1,8 @@
 /** What a reader takes at most. Each is far above real use, and keeps a hostile file from stalling a run. */
 export const LIMITS = {
   fileMebibytes: 256,
+  /** Keys and items of one document, counted by their punctuation. Each takes the parser a few hundred bytes. */
+  documentEntries: 3_000_000,
   /** Levels of maps and lists. The deepest CRD schemas have about 40. */
   nesting: 200,
   /** Values that aliases add to one file. */

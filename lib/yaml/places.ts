@@ -7,6 +7,8 @@ export interface Place {
   readonly inside: ReadonlyMap<string, Place>;
 }
 
+const NOTHING: Place['inside'] = new Map();
+
 /** Negative for an empty value, which has no text. */
 export function offsetOf(event: Event | undefined): number {
   if (event?.type === EVENT_ID.SCALAR) return Math.max(event.valueStart, event.tagStart, event.anchorStart);
@@ -21,8 +23,8 @@ export function placesIn({ text, events }: Syntax): Place {
   function next(around: number): Place {
     const event = events[index++];
     const offset = offsetOf(event) < 0 ? around : offsetOf(event);
+    if (event?.type !== EVENT_ID.MAPPING && event?.type !== EVENT_ID.SEQUENCE) return { offset, inside: NOTHING };
     const inside = new Map<string, Place>();
-    if (event?.type !== EVENT_ID.MAPPING && event?.type !== EVENT_ID.SEQUENCE) return { offset, inside };
     for (let item = events[index]; item && item.type !== EVENT_ID.POP; item = events[index]) {
       const place = next(offset);
       if (event.type === EVENT_ID.SEQUENCE) inside.set(String(inside.size), place);
