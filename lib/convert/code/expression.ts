@@ -51,6 +51,7 @@ export function not(test: Expression): Expression {
 }
 
 export function conditional(test: Expression, then: Expression, otherwise: Expression): Expression {
+  if (test.code.startsWith('!') && !test.isCompound && test.negation) return conditional(test.negation, otherwise, then);
   const code = `${operand(test)} ? ${operand(then)} : ${operand(otherwise)}`;
   return { code, type: join(then.type, otherwise.type), isCompound: true };
 }

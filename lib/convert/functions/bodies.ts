@@ -1,9 +1,10 @@
 /** What a function does: its template as text, as data, or for its refusals alone. */
 import { call } from '../code/expression';
 import { runtimeType } from '../code/references';
-import { optional, typeCode, UNKNOWN, type Type } from '../code/types';
+import { bareCode, optional, typeCode, UNKNOWN, type Type } from '../code/types';
 import { asOneDocument, returningDocuments, typeOfDocument } from '../lift/documents';
 import { attempt } from '../lift/frames';
+import { linesIn } from '../lift/items';
 import { blaming } from '../lift/maps';
 import type { Lifting, Place } from '../lift/place';
 import { returningValue } from '../lift/regions';
@@ -24,12 +25,13 @@ export function textBody(scope: Scope): Body {
 /** For a file, and for a helper that prints several documents. */
 export function documentsBody(scope: Scope, lifting: Lifting): Body {
   const { routine } = scope.translation;
-  const { items } = lifting.layouts.outlineOf(routine);
+  const { items, isFilled } = lifting.layouts.outlineOf(routine);
   const single = asOneDocument(items);
+  if (single && !routine.definition) lifting.lastLine = linesIn(single).at(-1);
   const place: Place = { lifting, type: single ? typeOfDocument(single) : UNKNOWN, keys: [], isDocument: true };
   const lift = (): Body =>
     single
-      ? { code: returningValue(single, scope, place), returns: typeCode(place.type) }
+      ? { code: returningValue(single, scope, place), returns: (isFilled ? bareCode : typeCode)(place.type) }
       : { code: returningDocuments(items, scope, place), returns: runtimeType('Documents') };
   return attempt(
     scope,

@@ -18,10 +18,9 @@ export function declareParameters(
   named: Map<string, Expression>,
   mayUnpack: boolean,
 ): Parameters {
-  if (isUnused(use)) {
-    scope.bind(scope.translation.routine.dot, { code: 'undefined', type: UNKNOWN, path: 'undefined' });
-    return { around: (body) => ({ head: '', body }) };
-  }
+  // Where the dot is no parameter, it goes only to helpers that ignore it.
+  scope.bind(scope.translation.routine.dot, { code: 'undefined', type: UNKNOWN, path: 'undefined' });
+  if (isUnused(use)) return { around: (body) => ({ head: '', body }) };
   const parts = mayUnpack ? ['values', 'release', 'metadata'].map((part) => [part, scope.local(part)] as const) : [];
   const unpacking = (body: string, all: Iterable<Expression>): string => {
     const chart = [...all].find((one) => one.type.kind === 'context' && !one.type.isOptional)?.code;

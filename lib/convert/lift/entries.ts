@@ -3,13 +3,16 @@ import { call, type Expression } from '../code/expression';
 import type { Piece } from '../program/pieces';
 import { Unliftable, type Scope } from '../translate/scope';
 import { enclosedText } from './frames';
-import { sketch, staticText } from './heads';
+import { sketch, sliced, staticText } from './heads';
 import { hasContent, linesIn, piecesOf } from './items';
 import type { Tree } from './parts';
 import type { Place } from './place';
 import { scalarOf } from './scalars';
 
-export function entryValue(inline: readonly Piece[], { line, below }: Tree, scope: Scope, place: Place): Expression {
+export function entryValue(given: readonly Piece[], { line, below }: Tree, scope: Scope, place: Place): Expression {
+  // At the end of a document there are no blank lines to keep.
+  const keepsNothing = /^[|>]\+$/.test(sketch(given)) && linesIn(below).at(-1) === place.lifting.lastLine;
+  const inline = keepsNothing ? sliced(given, 0, 1) : given;
   if (inline.length === 0) return place.lifting.valueOf(below, scope, place);
   const start = sketch(inline);
   const isBlockScalar = /^[|>][-+]?$/.test(start);

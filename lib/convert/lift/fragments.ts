@@ -1,7 +1,7 @@
 /** Actions that print YAML: `toYaml` is the data itself, a helper is a call, and other text is parsed in its place. */
 import { call, fitted, operand, type Expression } from '../code/expression';
 import { expose, isAssignable } from '../code/relations';
-import { mayBeNil, noteUse, UNKNOWN, withoutTraits, type Type } from '../code/types';
+import { mayBeNil, noteUse, optional, UNKNOWN, withoutTraits, type Type } from '../code/types';
 import { constantText, isCall, resolved, type Term } from '../program/pieces';
 import { Unliftable, type Scope } from '../translate/scope';
 import { concatenated } from '../translate/strings';
@@ -40,7 +40,7 @@ export function fragmentValue({ term, content }: Layout, scope: Scope, place: Pl
     noteDestination(value, type);
   }
   const text = concatenated([scope.evaluate(term)]);
-  return place.isDocument ? { ...text, type: UNKNOWN } : call('yaml', [text], type);
+  return place.isDocument ? { ...text, type: UNKNOWN } : call('yaml', [text], optional(type));
 }
 
 /** The data behind text that is its YAML with templates filled in, by `tpl` or by a helper that wraps `tpl`. */

@@ -20,6 +20,13 @@ export interface Member {
   readonly value?: Expression;
   /** The array that it spreads, if that is a new one. */
   readonly list?: string;
+  /** The map or list that it spreads. */
+  readonly source?: Expression;
+}
+
+/** Whether a test asks only if a value is empty, and so if spreading it would add anything. */
+export function isTestOf(test: Expression, value: Expression): boolean {
+  return test.code === call('truthy', [value]).code;
 }
 
 export function literal(open: '{' | '[', members: readonly Member[]): string {

@@ -44,7 +44,8 @@ export class Layouts {
     // These print another term's lines, but as text.
     const source = isCall(term, 'tpl') ? first : resolved(term) === term ? undefined : resolved(term);
     const lines = source && this.of(source);
-    if (lines) return { ...lines, term, content: 'text', end: undefined, isSilent: false };
+    const content = lines?.content === 'documents' || lines?.content === 'nothing' ? 'text' : lines?.content;
+    if (lines && content) return { ...lines, term, content, column: lines.column ?? (lines.content === 'nothing' ? 0 : undefined), end: undefined, isSilent: false };
     const routine = this.routines.includedBy(term);
     const layout = routine?.definition && this.outlineIfKnown(routine)?.layout;
     return layout && { ...layout, term };

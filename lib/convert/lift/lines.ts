@@ -49,7 +49,7 @@ class LineReader {
     const queue = pieces.toReversed();
     for (let piece = queue.pop(); piece; piece = queue.pop()) {
       if (piece.kind === 'text') this.text(piece.text, piece.line);
-      else if (piece.kind === 'print') this.print(piece);
+      else if (piece.kind === 'print') this.print(this.withKeyIndented(piece, queue.at(-1)));
       else if (isControl(piece)) this.control(piece, queue);
       else this.items.push({ kind: 'filler', piece });
     }
@@ -87,8 +87,10 @@ class LineReader {
     const column = typeof cursor === 'number' ? cursor : cursor === 'within' ? Infinity : undefined;
     // Helm splits at three dashes whatever follows them.
     if (column === 0 && text === '---') return this.begin('separator', 0, piece, 0);
-    const role = typeof cursor !== 'number' ? 'irregular' : text.startsWith('#') ? 'comment' : 'yaml';
-    return this.begin(role, column, piece);
+    const last = this.items.at(-1);
+    const isAfterSpace = typeof cursor === 'number' || (last?.kind === 'filler' && last.piece.kind === 'text');
+    if (text.startsWith('#') && isAfterSpace) return this.begin('comment', column ?? Infinity, piece);
+    return this.begin(typeof cursor === 'number' ? 'yaml' : 'irregular', column, piece);
   }
 
   private begin(role: Line['role'], column: number | undefined, piece: Piece, end?: number, layout?: Layout): Line {
@@ -102,6 +104,15 @@ class LineReader {
   private takeFillers(): Piece[] {
     const fillers = this.items.splice(this.items.findLastIndex((item) => item.kind !== 'filler') + 1);
     return fillers.flatMap((item) => (item.kind === 'filler' ? item.piece : []));
+  }
+
+  /** `{{ $key | nindent 2 }}: value` is a line break, and then a key. */
+  private withKeyIndented(piece: Piece & { kind: 'print' }, next: Piece | undefined): Piece & { kind: 'print' } {
+    const [width, key] = isCall(piece.value, 'nindent') ? piece.value.args : [];
+    const isKey = next?.kind === 'text' && /^\S*:(?:\s|$)/.test(next.text);
+    if (!isKey || !key || width?.kind !== 'constant' || typeof width.value !== 'number' || this.layoutOf(key)) return piece;
+    this.text(`\n${' '.repeat(width.value)}`, piece.line);
+    return { ...piece, value: key };
   }
 
   private print(piece: Piece & { kind: 'print' }): void {
@@ -173,7 +184,7 @@ class LineReader {
     const [, head = '', tail = ''] = (next?.kind === 'text' && /^([^\n]*)(.*)$/s.exec(next.text)) || [];
     const rest = queue.slice(queue.length - count).reverse();
     if (next && head !== '') rest.push({ kind: 'text', text: head, line: next.line });
-    if (breaksFirst(rest, this.layoutOf) !== 'no') return [];
+    if (breaksFirst(rest, this.layoutOf) !== 'no' || (count === 0 && /^\s+#/.test(head))) return [];
     queue.length -= count;
     if (next && head !== '') queue[queue.length - 1] = { kind: 'text', text: tail, line: next.line };
     return rest;

@@ -5,7 +5,7 @@ import { mayBeNil, noteUse, optional, typeCode, UNKNOWN, type Type } from '../co
 import { Unliftable, type Scope } from '../translate/scope';
 import { branchesOf, loopOf } from '../translate/variables';
 import { fragmentOf, fragmentValue } from './fragments';
-import { attempt, literal, membersOf, parsedTree, resultOf, type Member } from './frames';
+import { attempt, isTestOf, literal, membersOf, parsedTree, resultOf, type Member } from './frames';
 import type { Block, Item } from './items';
 import { partsOf, type Part, type Tree } from './parts';
 import { placeBelow, type Place } from './place';
@@ -76,7 +76,7 @@ function ofTree(tree: Tree, scope: Scope, place: Place, item: Type): Member {
   const isDirect =
     isTyped && !value.type.isOptional && !mayBeNil(value.type) && isAssignable(value.type, { kind: 'list', item });
   const isFilled = layout.content === 'list' ? !value.type.isOptional : layout.content === 'data' && !isCall;
-  return { kind: isFilled ? 'certain' : 'possible', code: `...${(isDirect ? value : call('itemsOf', [value])).code}` };
+  return { kind: isFilled ? 'certain' : 'possible', code: `...${(isDirect ? value : call('itemsOf', [value])).code}`, source: value };
 }
 
 /** A condition or a loop among elements, as one spread. */
@@ -103,7 +103,11 @@ export function ofBlock({ control, body, otherwise }: Block, scope: Scope, item:
   }
   const scopes = branchesOf(control, scope);
   const [a, b] = [branch(body, scopes.then), branch(otherwise, scopes.otherwise)];
+  const [{ source } = { source: undefined }, more] = a.members;
+  if (source && !more && b.members.length === 0 && isTestOf(scopes.test, source) && scopes.then.close() === '') {
+    return { kind: 'possible', code: `...${call('itemsOf', [source]).code}` };
+  }
   const isCertain = [a, b].every(({ members }) => members.some(({ kind }) => kind === 'certain'));
   const either = conditional(scopes.test, scopes.then.enclose(a.value), scopes.otherwise.enclose(b.value));
-  return { kind: isCertain ? 'certain' : 'possible', code: `...${operand(either)}` };
+  return { kind: isCertain ? 'certain' : 'possible', code: `...${operand(either)}`, list: operand(either) };
 }

@@ -7,7 +7,7 @@ import { Unliftable, type Scope } from '../translate/scope';
 import { branchesOf, loopOf } from '../translate/variables';
 import { entryValue } from './entries';
 import { fragmentOf, fragmentValue } from './fragments';
-import { attempt, DIFFERS, literal, membersOf, parsedTree, resultOf, type Member } from './frames';
+import { attempt, DIFFERS, isTestOf, literal, membersOf, parsedTree, resultOf, type Member } from './frames';
 import { splitComment } from './heads';
 import type { Block, Item } from './items';
 import { typeAtKey } from './kubernetes';
@@ -109,7 +109,7 @@ function ofFragment(tree: Tree, scope: Scope, place: Place): Member {
     layout.content === 'map'
       ? !value.type.isOptional
       : layout.content === 'data' && layout.term.kind === 'call' && layout.term.name !== 'include';
-  return spread(isDirect ? value : call('entriesOf', [value]), isFilled ? 'certain' : 'possible');
+  return { ...spread(isDirect ? value : call('entriesOf', [value]), isFilled ? 'certain' : 'possible'), source: value };
 }
 
 function branch(
@@ -160,6 +160,9 @@ function ofBlock(block: Block, scope: Scope, place: Place, earlier: Earlier, wri
       y === absent && x.path && test.proves?.join() === x.path ? unlessUnset(test, x) : conditional(test, x, y);
     return { kind, key: first.key, value, code: `${first.code.slice(0, -first.value.code.length)}${value.code}` };
   }
+  if (first?.source !== undefined && all.length === 1 && a.members[0] === first && isTestOf(test, first.source) && then.close() === '') {
+    return { kind, code: first.code };
+  }
   const either = conditional(test, then.enclose(a.object), otherwise.enclose(b.object));
   const overwrites =
     b.members.length > 0 && [...earlier.keys].some((key) => written.has(key) && either.code.includes(`${key}:`));
@@ -168,7 +171,6 @@ function ofBlock(block: Block, scope: Scope, place: Place, earlier: Earlier, wri
 
 function unlessUnset(test: Expression, value: Expression): Expression {
   if (test.code === value.code) return { code: `${value.code} || undefined`, type: value.type, isCompound: true };
-  return test.code === call('truthy', [value]).code
-    ? call('ifSet', [value], value.type)
+  return isTestOf(test, value) ? call('ifSet', [value], value.type)
     : conditional(test, value, { code: 'undefined', type: UNKNOWN });
 }

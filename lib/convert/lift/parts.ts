@@ -2,6 +2,7 @@
 import { piecesIn, type Piece } from '../program/pieces';
 import { Unliftable } from '../translate/scope';
 import { headOf, splitComment, type Head } from './heads';
+import { implies } from './implications';
 import { firstLine, hasContent, linesIn, openingLines, piecesOf, type Block, type Item, type Line } from './items';
 
 /** A line with all that belongs under it. */
@@ -66,18 +67,16 @@ function splittable(head: Block): Block {
 
 function under(parent: Line, head: Head, next: Line | undefined): Belongs {
   const column = parent.column ?? 0;
-  const mayBeElement = (line: Line): boolean =>
-    headOf(line).kind === 'element' ||
-    (line.role === 'fragment' && ['list', 'data', 'text'].includes(line.layout?.content ?? ''));
-  // A list may stand in the column of its key.
-  const hasFlushList =
-    head.kind === 'entry' &&
-    splitComment(head.value).value.length === 0 &&
-    next?.column === column &&
-    mayBeElement(next);
+  const isElement = (line: Line): boolean => headOf(line).kind === 'element' || line.layout?.content === 'list';
+  const isUnknown = ({ layout, pieces, role }: Line): boolean =>
+    layout ? layout.content === 'data' || layout.content === 'text' : role === 'yaml' && pieces.every(({ kind }) => kind === 'print');
+  // A list may stand in the column of its key. So does what an action prints there, unless the key has deeper lines.
+  const isBare = head.kind === 'entry' && splitComment(head.value).value.length === 0;
+  const isFlush = next?.column === column && (isElement(next) || isUnknown(next));
   return (line) => {
     if (line.column === undefined || line.column > column) return true;
-    return line.role === 'comment' ? undefined : hasFlushList && line.column === column && mayBeElement(line);
+    if (line.role === 'comment') return undefined;
+    return isBare && line.column === column && (isElement(line) || (isFlush && isUnknown(line)));
   };
 }
 
@@ -97,7 +96,10 @@ export function partsOf(given: readonly Item[]): Part[] {
     const head = line && headOf(line);
     const next =
       head?.kind === 'entry' && head.value.length < 2 ? firstLine(items.slice(index, index + 200)) : undefined;
-    const isDeeper: Belongs = (one) => (one.role === 'comment' ? undefined : (one.column ?? Infinity) > (column ?? 0));
+    const isDeeper: Belongs = (one) => {
+      const isFlush = one.column === column && headOf(one).kind === 'element' && headOf(firstLine([item]) ?? one).kind === 'entry';
+      return one.role === 'comment' ? undefined : isFlush || (one.column ?? Infinity) > (column ?? 0);
+    };
     const { taken, end, rest } = take(items, line && head ? under(line, head, next) : isDeeper, index);
     index = rest ? end - 1 : end;
     if (rest) items[index] = rest;
@@ -121,14 +123,18 @@ function checkRegular({ role, column, line }: Line, expected: number | undefined
 
 /** Deeper lines after a block go on with whichever entry it has printed last. */
 function adopting(block: Block, orphans: readonly Item[]): Block {
-  if (!orphans.some(hasContent)) return orphans.length === 0 ? block : refuseOrphans(block, orphans);
-  if (block.control.kind === 'range' || openingLines([block]).mayBeEmpty) return refuseOrphans(block, orphans);
-  return { ...block, body: [...block.body, ...orphans], otherwise: [...block.otherwise, ...orphans] };
-}
-
-function refuseOrphans(block: Block, orphans: readonly Item[]): never {
+  if (orphans.length === 0) return block;
+  const { control } = block;
+  const body = [...block.body, ...orphans];
+  const isOnlyWith = (item: Item): boolean =>
+    item.kind === 'block' && !item.otherwise.some(hasContent) && implies(item.control.value, control.value);
+  if (control.kind !== 'range' && !openingLines(block.body).mayBeEmpty) {
+    if (!openingLines(block.otherwise).mayBeEmpty) return { ...block, body, otherwise: [...block.otherwise, ...orphans] };
+    // As in `if or a b` around a key alone, with `if a` and `if b` after it.
+    if (orphans.every((item) => isOnlyWith(item) || (item.kind === 'filler' && item.piece.kind === 'text'))) return { ...block, body };
+  }
   const [first] = linesIn(orphans);
-  if (first?.column === undefined && first) checkRegular(first, 0);
+  if (first && first.column === undefined) checkRegular(first, 0);
   throw new Unliftable('which entry a line belongs to depends on the values', first?.line ?? block.control.line);
 }
 

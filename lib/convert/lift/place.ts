@@ -1,7 +1,7 @@
 import type { Expression } from '../code/expression';
 import type { Type } from '../code/types';
 import type { Scope } from '../translate/scope';
-import type { Item } from './items';
+import type { Item, Line } from './items';
 import type { Layouts } from './layouts';
 
 /** A part of a template that stays text. */
@@ -17,6 +17,8 @@ export interface Lifting {
   readonly fallbacks: Fallback[];
   /** The paths of the fields that differed from Helm's when they were objects. */
   readonly differing: readonly (readonly string[])[];
+  /** The last line of the last document, after which Helm drops all white space. */
+  lastLine?: Line;
   /** The value that some lines are, which fits the place's type. */
   valueOf(items: readonly Item[], scope: Scope, place: Place): Expression;
 }

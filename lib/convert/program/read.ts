@@ -2,6 +2,7 @@
 import { GroundworkError, suggest } from '../../kube/errors';
 import { FUNCTIONS } from '../runtime/functions/table';
 import type { Block, Command, Node, Operand, Pipeline } from '../template';
+import { withoutContinue } from './jumps';
 import { MUTATORS, type Binding, type Piece, type Term } from './pieces';
 
 /** Bindings by their names with the `$`, and the dot under `.`. */
@@ -109,7 +110,7 @@ class Reader {
       inner.set(name, binding);
       return [{ kind: pipeline.isAssignment ? 'assign' : 'declare', binding, value: given, line }];
     };
-    const pieces = [...named(keyName, key), ...named(itemName, dot), ...this.pieces(body, inner)];
+    const pieces = [...named(keyName, key), ...named(itemName, dot), ...withoutContinue(this.pieces(body, inner))];
     const loop = { kind: 'range', value, dot, key, body: pieces, otherwise: [], line } as const;
     if (!otherwise) return [loop];
     const all: Binding = { name: 'all', value };
@@ -141,9 +142,12 @@ class Reader {
         args,
       };
     }
-    // Helm refuses this only when it gets there.
-    const value = `${this.file}:${position.line}: can't give argument to non-function`;
-    return { kind: 'call', name: 'fail', args: [{ kind: 'constant', value }] };
+    return this.failing(position.line, 'what is no function is given arguments');
+  }
+
+  /** For a mistake that Helm refuses only when it gets there. */
+  private failing(line: number, message: string): Term {
+    return { kind: 'call', name: 'fail', args: [{ kind: 'constant', value: `${this.file}:${line}: ${message}` }] };
   }
 
   private operand(operand: Operand, visible: Visible): Term {
@@ -156,7 +160,8 @@ class Reader {
       case 'field':
         return withPath(variable(this.lookUp('.', visible, line)), operand.path);
       case 'variable': {
-        const binding = this.lookUp(operand.name, visible, line);
+        const binding = visible.get(operand.name);
+        if (!binding) return this.failing(line, `${operand.name} is declared only in another branch`);
         return withPath(variable(binding === this.root && !binding.isAssigned ? this.dot : binding), operand.path);
       }
       case 'chain':

@@ -111,7 +111,7 @@ function kindsOf(node: ValueNode): Set<Kind> {
   const listed = node.schemas.flatMap((schema) => listAt(schema, 'enum').flatMap(kindOf));
   const sampled = node.samples.flatMap(kindOf);
   const kinds = new Set([...declared, ...listed, ...sampled]);
-  if (node.folder !== undefined) return new Set(['map']);
+  if (node.folder !== undefined || (node.name === 'global' && kinds.size === 0)) return new Set(['map']);
   if (declared.length > 0 && !uses(node, 'assigned')) return kinds;
 
   if (node.keys.size > 0) kinds.add('map');

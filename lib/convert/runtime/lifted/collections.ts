@@ -1,7 +1,7 @@
 /** Going through lists and maps as `range` does, and putting them together as adjacent lines of YAML are. */
 import { isList, isMap, setKey, type JsonMap } from '../../../kube/json';
 import { until } from '../functions/lists';
-import { isNil, keysOf, refuse, typeOf } from '../go/values';
+import { isNil, keysOf, refuse, truthy, typeOf } from '../go/values';
 import { spend } from '../rendering';
 import type { Maybe } from './types';
 
@@ -36,7 +36,7 @@ export function entriesOf(value: unknown): object {
 export function merged(maps: readonly unknown[]): object {
   const all: JsonMap = {};
   for (const map of maps) {
-    if (isNil(map)) continue;
+    if (!truthy(map)) continue;
     if (!isMap(map)) refuse(`a value is a ${typeOf(map)} where a map is needed`);
     for (const key of Object.keys(map)) if (map[key] !== undefined) setKey(all, key, map[key]);
   }
@@ -46,7 +46,7 @@ export function merged(maps: readonly unknown[]): object {
 /** A list to spread into another, or none. */
 export function itemsOf<T = never>(value: unknown): T[];
 export function itemsOf(value: unknown): unknown[] {
-  if (isNil(value)) return [];
+  if (!truthy(value)) return [];
   return isList(value) ? value : refuse(`a value is a ${typeOf(value)} where a list is needed`);
 }
 

@@ -14,7 +14,7 @@ export type Draft<T> = T extends string
       ? readonly Maybe<Draft<Item>>[]
       : [keyof T] extends [never]
         ? unknown
-        : { readonly [Key in keyof T]?: Maybe<DraftField<Key, T[Key]>> };
+        : { readonly [Key in keyof T]?: Maybe<DraftField<Key, NonNullable<T[Key]>>> };
 
 type DraftField<Key, T> = Key extends 'limits' | 'requests' | 'hard'
   ? T extends Record<string, string>
