@@ -51,7 +51,8 @@ export function not(test: Expression): Expression {
 }
 
 export function conditional(test: Expression, then: Expression, otherwise: Expression): Expression {
-  if (test.code.startsWith('!') && !test.isCompound && test.negation) return conditional(test.negation, otherwise, then);
+  if (test.code.startsWith('!') && !test.isCompound && test.negation)
+    return conditional(test.negation, otherwise, then);
   const code = `${operand(test)} ? ${operand(then)} : ${operand(otherwise)}`;
   return { code, type: join(then.type, otherwise.type), isCompound: true };
 }

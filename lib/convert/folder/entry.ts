@@ -1,14 +1,15 @@
 /** index.ts with the construct, the test beside it, and the chart's licence. */
 import { textAt } from '../../kube/fields';
-import type { JsonMap } from '../../kube/json';
 import type { LoadedChart } from '../chart';
 import { docComment, jsonLiteral } from '../code/literals';
 import { exportedType, exportedValue, runtimeType, runtimeValue } from '../code/references';
+import type { RenderOptions } from '../runtime';
 
 /** Values that the chart takes, and what Helm made of them. */
 export interface Example {
-  readonly values: JsonMap;
-  /** Such as `Service/release-name-shop`, for the release `release-name`, in any order. */
+  /** Those that differ from the defaults. */
+  readonly options: RenderOptions;
+  /** Such as `Service/release-name-shop`, in any order. */
   readonly objects: readonly string[];
 }
 
@@ -30,16 +31,16 @@ export function indexDeclarations({ name, metadata }: LoadedChart, className: st
 }
 
 export function testDeclarations(example: Example | undefined, isRootOpen: boolean): string[] {
-  const render = (values: JsonMap): string =>
-    `${runtimeValue('renderChart')}(${exportedValue('chart', 'definition')}${Object.keys(values).length > 0 ? `, { values: ${jsonLiteral(values)} }` : ''})`;
-  const values = example?.values ?? {};
+  const render = (options: RenderOptions): string =>
+    `${runtimeValue('renderChart')}(${exportedValue('chart', 'definition')}${Object.keys(options).length > 0 ? `, ${jsonLiteral(options)}` : ''})`;
+  const rendered = render(example?.options ?? {});
   const [test, expect] = ['test', 'expect'].map((name) => exportedValue('@jest/globals', name));
   const objects = example
-    ? `const objects = ${render(values)}.map(({ kind, metadata }) => \`\${kind}/\${metadata.name}\`);
+    ? `const objects = ${rendered}.map(({ kind, metadata }) => \`\${kind}/\${metadata.name}\`);
       ${expect}(objects.sort()).toEqual(${jsonLiteral(example.objects.toSorted())});`
-    : `${expect}(${render(values)}).toMatchSnapshot();`;
+    : `${expect}(${rendered}).toMatchSnapshot();`;
   const misspelt = `${test}('refuses a value that the chart does not have', () => {
-    ${expect}(() => ${render({ noSuchValue: true })}).toThrow('noSuchValue');
+    ${expect}(() => ${render({ values: { noSuchValue: true } })}).toThrow('noSuchValue');
   });`;
   return [`${test}('gives its objects', () => {\n${objects}\n});`, ...(isRootOpen ? [] : [misspelt])];
 }

@@ -4,7 +4,6 @@ import { runtimeType } from '../code/references';
 import { bareCode, optional, typeCode, UNKNOWN, type Type } from '../code/types';
 import { asOneDocument, returningDocuments, typeOfDocument } from '../lift/documents';
 import { attempt } from '../lift/frames';
-import { linesIn } from '../lift/items';
 import { blaming } from '../lift/maps';
 import type { Lifting, Place } from '../lift/place';
 import { returningValue } from '../lift/regions';
@@ -27,7 +26,6 @@ export function documentsBody(scope: Scope, lifting: Lifting): Body {
   const { routine } = scope.translation;
   const { items, isFilled } = lifting.layouts.outlineOf(routine);
   const single = asOneDocument(items);
-  if (single && !routine.definition) lifting.lastLine = linesIn(single).at(-1);
   const place: Place = { lifting, type: single ? typeOfDocument(single) : UNKNOWN, keys: [], isDocument: true };
   const lift = (): Body =>
     single

@@ -6,7 +6,7 @@ import { fitted, type Expression } from '../code/expression';
 import { docComment } from '../code/literals';
 import { expose, fingerprint, isAssignable, join, widened } from '../code/relations';
 import { ANY_LIST, ANY_MAP, STRING, UNKNOWN, withoutTraits, type Type } from '../code/types';
-import { typeOfDocument } from '../lift/documents';
+import { lastLinesOf, typeOfDocument } from '../lift/documents';
 import type { Layouts } from '../lift/layouts';
 import type { Fallback, Lifting } from '../lift/place';
 import { valueOf } from '../lift/regions';
@@ -198,7 +198,8 @@ export class Functions {
     const dot = this.dots.get(routine) ?? UNKNOWN;
     const declared = declareParameters(scope, dot, this.useOf(routine), parameters, !this.replacesValues);
     const differing = this.differences.filter(({ template }) => template === routine.name).map(({ keys }) => keys);
-    const lifting: Lifting = { layouts: this.layouts, fallbacks: [], differing, valueOf };
+    const lastLines = lastLinesOf(this.layouts.outlineOf(routine).items);
+    const lifting: Lifting = { layouts: this.layouts, fallbacks: [], differing, lastLines, valueOf };
     const { code, returns } = this.bodyOf(target, scope, lifting);
     const { head, body } = declared.around(code);
     const comment = routine.definition ? (routine.definition.comment ?? '') : `From ${routine.template.path}.`;

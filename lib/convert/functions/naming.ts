@@ -30,7 +30,8 @@ export function functionNames(routines: readonly Routine[], layouts: Layouts): M
 function helperWishes({ name, module }: Routine): string[] {
   const [prefix = '', ...rest] = name.split('.');
   const letters = (text: string): string => text.toLowerCase().replace(/[^a-z\d]/g, '');
-  const isCharts = letters(module.chart.name).includes(letters(prefix)) || letters(prefix).includes(letters(module.chart.name));
+  const isCharts =
+    letters(module.chart.name).includes(letters(prefix)) || letters(prefix).includes(letters(module.chart.name));
   const short = isCharts && rest.length > 0 ? rest.join('.') : name;
   return [short, short === 'chart' ? 'chart label' : name];
 }
@@ -39,7 +40,10 @@ function helperWishes({ name, module }: Routine): string[] {
 function fileWishes({ home, template }: Routine): string[] {
   const base = posix.basename(home);
   const kinds = [...template.source.matchAll(/^kind: (\w+)/gm)].map(([, kind = '']) => kind);
-  const cased = kinds.reduce((name, kind) => name.replace(kind.toLowerCase(), ` ${kind} `), base === 'NOTES' ? 'notes' : base);
+  const cased = kinds.reduce(
+    (name, kind) => name.replace(kind.toLowerCase(), ` ${kind} `),
+    base === 'NOTES' ? 'notes' : base,
+  );
   const folder = posix.basename(posix.dirname(home));
   const name = folder === 'templates' || base.startsWith(folder) ? cased : `${folder} ${cased}`;
   return [name, `${name} template`];

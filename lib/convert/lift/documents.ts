@@ -7,7 +7,7 @@ import { branchesOf } from '../translate/variables';
 import { fragmentValue } from './fragments';
 import { attempt, enclosedText, membersOf, type Member } from './frames';
 import { headOf, splitComment, staticText } from './heads';
-import { firstLine, hasContent, linesIn, openingLines, piecesOf, type Item, type Line } from './items';
+import { firstLine, hasContent, isSpace, linesIn, openingLines, piecesOf, type Item, type Line } from './items';
 import { typeOfKind } from './kubernetes';
 import { isSeparating } from './layouts';
 import { arrayOf, element, ofBlock, type Elements } from './lists';
@@ -51,6 +51,11 @@ export function asOneDocument(items: readonly Item[]): readonly Item[] | undefin
   return loops(items) ? undefined : stripped(items);
 }
 
+/** The end of a helper counts too, as one that ends in a block scalar mostly fills the rest of a ConfigMap. */
+export function lastLinesOf(items: readonly Item[]): Set<Line> {
+  return new Set(linesIn(items).filter((_, index, lines) => (lines[index + 1]?.role ?? 'separator') === 'separator'));
+}
+
 function separates(item: Item): boolean {
   return linesIn([item]).some(isSeparating);
 }
@@ -64,7 +69,7 @@ export function returningDocuments(items: readonly Item[], scope: Scope, place: 
 function returning(items: readonly Item[], scope: Scope, place: Place): string {
   const index = items.findIndex(hasContent);
   const only = items[index];
-  const isWrapped = only?.kind === 'block' && only.control.kind !== 'range' && items.slice(index + 1).every(isBlank);
+  const isWrapped = only?.kind === 'block' && only.control.kind !== 'range' && items.slice(index + 1).every(isSpace);
   if (!isWrapped) return scope.close(`return ${arrayOf(documentsOf(items, scope, place), UNKNOWN).code};`);
   const comments = membersOf(partsOf(items.slice(0, index)), scope, () => []).map(({ code }) => code);
   const { test, then, otherwise } = branchesOf(only.control, scope);
@@ -72,10 +77,6 @@ function returning(items: readonly Item[], scope: Scope, place: Place): string {
     comments.join('') +
     scope.close(guarded(test, returning(only.body, then, place), returning(only.otherwise, otherwise, place)))
   );
-}
-
-function isBlank(item: Item): boolean {
-  return item.kind === 'filler' && item.piece.kind === 'text';
 }
 
 /**

@@ -73,15 +73,24 @@ function changesPlaced(pieces: readonly Piece[], scope: Scope): boolean {
   const assigned = piecesIn(pieces).flatMap((piece): Term[] =>
     piece.kind === 'assign' ? [{ kind: 'variable', binding: piece.binding }] : [],
   );
-  return [...assigned, ...scope.translation.routines.mutatedBy(own)].some((target) => {
-    if (target.kind === 'field') return scope.placed.some((code) => code.includes(target.path.at(-1) ?? ''));
-    if (target.kind !== 'variable') return false;
-    const name = scope.find(target.binding)?.code;
-    if (name !== undefined) return scope.placed.some((code) => code.includes(name));
-    // A variable of these very pieces, or of a helper that they include, which could have been given anything.
-    return (
-      !own.includes(target) && !assigned.includes(target) && scope.placed.some((code) => code.includes('\x01local'))
-    );
+  const mutated = scope.translation.routines.mutatedBy(own);
+  // A helper can change any variable that it is given.
+  const given = mutated.some((target) => !own.includes(target))
+    ? own.flatMap((term) => (term.kind === 'call' ? term.args : []))
+    : [];
+  return [...assigned, ...mutated, ...given.filter(({ kind }) => kind === 'variable')].some((target) => {
+    const name =
+      target.kind === 'field'
+        ? `.${target.path.at(-1)}`
+        : target.kind === 'variable'
+          ? scope.find(target.binding)?.code
+          : undefined;
+    const isIn = (code: string): boolean =>
+      code
+        .split(name ?? '')
+        .slice(1)
+        .some((after) => !/^\w/.test(after));
+    return name !== undefined && scope.placed.some(isIn);
   });
 }
 

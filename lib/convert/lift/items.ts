@@ -63,6 +63,10 @@ export function hasContent(item: Item): boolean {
   return item.kind === 'line' && item.role !== 'comment';
 }
 
+export function isSpace(item: Item | undefined): boolean {
+  return item?.kind === 'filler' && item.piece.kind === 'text';
+}
+
 /** All lines with content, in every branch. */
 export function linesIn(items: readonly Item[]): Line[] {
   return items.flatMap((item) => {

@@ -45,7 +45,15 @@ export class Layouts {
     const source = isCall(term, 'tpl') ? first : resolved(term) === term ? undefined : resolved(term);
     const lines = source && this.of(source);
     const content = lines?.content === 'documents' || lines?.content === 'nothing' ? 'text' : lines?.content;
-    if (lines && content) return { ...lines, term, content, column: lines.column ?? (lines.content === 'nothing' ? 0 : undefined), end: undefined, isSilent: false };
+    if (lines && content)
+      return {
+        ...lines,
+        term,
+        content,
+        column: lines.column ?? (lines.content === 'nothing' ? 0 : undefined),
+        end: undefined,
+        isSilent: false,
+      };
     const routine = this.routines.includedBy(term);
     const layout = routine?.definition && this.outlineIfKnown(routine)?.layout;
     return layout && { ...layout, term };

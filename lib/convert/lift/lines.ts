@@ -1,6 +1,6 @@
 /** Finds a template's lines and their columns, by following where the output stands along every path. */
 import { isCall, isControl, piecesIn, type Control, type Piece, type Term } from '../program/pieces';
-import type { Item, Layout, Line } from './items';
+import { isSpace, type Item, type Layout, type Line } from './items';
 
 /** After so many spaces on a new line, after other text, or in either place depending on the values. */
 export type Cursor = number | 'within' | 'unsure';
@@ -87,8 +87,7 @@ class LineReader {
     const column = typeof cursor === 'number' ? cursor : cursor === 'within' ? Infinity : undefined;
     // Helm splits at three dashes whatever follows them.
     if (column === 0 && text === '---') return this.begin('separator', 0, piece, 0);
-    const last = this.items.at(-1);
-    const isAfterSpace = typeof cursor === 'number' || (last?.kind === 'filler' && last.piece.kind === 'text');
+    const isAfterSpace = typeof cursor === 'number' || isSpace(this.items.at(-1));
     if (text.startsWith('#') && isAfterSpace) return this.begin('comment', column ?? Infinity, piece);
     return this.begin(typeof cursor === 'number' ? 'yaml' : 'irregular', column, piece);
   }
@@ -110,7 +109,8 @@ class LineReader {
   private withKeyIndented(piece: Piece & { kind: 'print' }, next: Piece | undefined): Piece & { kind: 'print' } {
     const [width, key] = isCall(piece.value, 'nindent') ? piece.value.args : [];
     const isKey = next?.kind === 'text' && /^\S*:(?:\s|$)/.test(next.text);
-    if (!isKey || !key || width?.kind !== 'constant' || typeof width.value !== 'number' || this.layoutOf(key)) return piece;
+    if (!isKey || !key || width?.kind !== 'constant' || typeof width.value !== 'number' || this.layoutOf(key))
+      return piece;
     this.text(`\n${' '.repeat(width.value)}`, piece.line);
     return { ...piece, value: key };
   }

@@ -76,7 +76,11 @@ function ofTree(tree: Tree, scope: Scope, place: Place, item: Type): Member {
   const isDirect =
     isTyped && !value.type.isOptional && !mayBeNil(value.type) && isAssignable(value.type, { kind: 'list', item });
   const isFilled = layout.content === 'list' ? !value.type.isOptional : layout.content === 'data' && !isCall;
-  return { kind: isFilled ? 'certain' : 'possible', code: `...${(isDirect ? value : call('itemsOf', [value])).code}`, source: value };
+  return {
+    kind: isFilled ? 'certain' : 'possible',
+    code: `...${(isDirect ? value : call('itemsOf', [value])).code}`,
+    source: value,
+  };
 }
 
 /** A condition or a loop among elements, as one spread. */

@@ -160,7 +160,13 @@ function ofBlock(block: Block, scope: Scope, place: Place, earlier: Earlier, wri
       y === absent && x.path && test.proves?.join() === x.path ? unlessUnset(test, x) : conditional(test, x, y);
     return { kind, key: first.key, value, code: `${first.code.slice(0, -first.value.code.length)}${value.code}` };
   }
-  if (first?.source !== undefined && all.length === 1 && a.members[0] === first && isTestOf(test, first.source) && then.close() === '') {
+  if (
+    first?.source !== undefined &&
+    all.length === 1 &&
+    a.members[0] === first &&
+    isTestOf(test, first.source) &&
+    then.close() === ''
+  ) {
     return { kind, code: first.code };
   }
   const either = conditional(test, then.enclose(a.object), otherwise.enclose(b.object));
@@ -171,6 +177,7 @@ function ofBlock(block: Block, scope: Scope, place: Place, earlier: Earlier, wri
 
 function unlessUnset(test: Expression, value: Expression): Expression {
   if (test.code === value.code) return { code: `${value.code} || undefined`, type: value.type, isCompound: true };
-  return isTestOf(test, value) ? call('ifSet', [value], value.type)
+  return isTestOf(test, value)
+    ? call('ifSet', [value], value.type)
     : conditional(test, value, { code: 'undefined', type: UNKNOWN });
 }

@@ -3,7 +3,17 @@ import { piecesIn, type Piece } from '../program/pieces';
 import { Unliftable } from '../translate/scope';
 import { headOf, splitComment, type Head } from './heads';
 import { implies } from './implications';
-import { firstLine, hasContent, linesIn, openingLines, piecesOf, type Block, type Item, type Line } from './items';
+import {
+  firstLine,
+  hasContent,
+  isSpace,
+  linesIn,
+  openingLines,
+  piecesOf,
+  type Block,
+  type Item,
+  type Line,
+} from './items';
 
 /** A line with all that belongs under it. */
 export interface Tree {
@@ -47,6 +57,8 @@ export function take(
       if (hasHead) end = index + 1;
     }
   }
+  // White space after the last line is part of a block scalar.
+  while (end > start && isSpace(items[end])) end++;
   return { taken: items.slice(start, end), end };
 }
 
@@ -69,7 +81,9 @@ function under(parent: Line, head: Head, next: Line | undefined): Belongs {
   const column = parent.column ?? 0;
   const isElement = (line: Line): boolean => headOf(line).kind === 'element' || line.layout?.content === 'list';
   const isUnknown = ({ layout, pieces, role }: Line): boolean =>
-    layout ? layout.content === 'data' || layout.content === 'text' : role === 'yaml' && pieces.every(({ kind }) => kind === 'print');
+    layout
+      ? layout.content === 'data' || layout.content === 'text'
+      : role === 'yaml' && pieces.every(({ kind }) => kind === 'print');
   // A list may stand in the column of its key. So does what an action prints there, unless the key has deeper lines.
   const isBare = head.kind === 'entry' && splitComment(head.value).value.length === 0;
   const isFlush = next?.column === column && (isElement(next) || isUnknown(next));
@@ -97,7 +111,8 @@ export function partsOf(given: readonly Item[]): Part[] {
     const next =
       head?.kind === 'entry' && head.value.length < 2 ? firstLine(items.slice(index, index + 200)) : undefined;
     const isDeeper: Belongs = (one) => {
-      const isFlush = one.column === column && headOf(one).kind === 'element' && headOf(firstLine([item]) ?? one).kind === 'entry';
+      const isFlush =
+        one.column === column && headOf(one).kind === 'element' && headOf(firstLine([item]) ?? one).kind === 'entry';
       return one.role === 'comment' ? undefined : isFlush || (one.column ?? Infinity) > (column ?? 0);
     };
     const { taken, end, rest } = take(items, line && head ? under(line, head, next) : isDeeper, index);
@@ -129,9 +144,10 @@ function adopting(block: Block, orphans: readonly Item[]): Block {
   const isOnlyWith = (item: Item): boolean =>
     item.kind === 'block' && !item.otherwise.some(hasContent) && implies(item.control.value, control.value);
   if (control.kind !== 'range' && !openingLines(block.body).mayBeEmpty) {
-    if (!openingLines(block.otherwise).mayBeEmpty) return { ...block, body, otherwise: [...block.otherwise, ...orphans] };
+    if (!openingLines(block.otherwise).mayBeEmpty)
+      return { ...block, body, otherwise: [...block.otherwise, ...orphans] };
     // As in `if or a b` around a key alone, with `if a` and `if b` after it.
-    if (orphans.every((item) => isOnlyWith(item) || (item.kind === 'filler' && item.piece.kind === 'text'))) return { ...block, body };
+    if (orphans.every((item) => isOnlyWith(item) || isSpace(item))) return { ...block, body };
   }
   const [first] = linesIn(orphans);
   if (first && first.column === undefined) checkRegular(first, 0);

@@ -17,8 +17,8 @@ export interface Lifting {
   readonly fallbacks: Fallback[];
   /** The paths of the fields that differed from Helm's when they were objects. */
   readonly differing: readonly (readonly string[])[];
-  /** The last line of the last document, after which Helm drops all white space. */
-  lastLine?: Line;
+  /** The lines that end a document, after which Helm drops all white space. */
+  readonly lastLines: ReadonlySet<Line>;
   /** The value that some lines are, which fits the place's type. */
   valueOf(items: readonly Item[], scope: Scope, place: Place): Expression;
 }

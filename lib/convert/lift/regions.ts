@@ -94,6 +94,7 @@ function ofLine(tree: Tree, scope: Scope, place: Place): Expression {
   if (below.some(hasContent) || piecesIn(piecesOf(below)).some(({ kind }) => kind === 'declare' || kind === 'assign')) {
     throw new Unliftable('a value goes on over several lines', line.line);
   }
+  if (!layout && place.isDocument) throw new Unliftable('a document is made within one line', line.line);
   const isInline = line.role === 'yaml' && !place.isDocument && layout?.content === 'text' && !layout.isTrimmed;
   return layout && !isInline
     ? asWhole(fragmentValue(layout, scope, place), place)

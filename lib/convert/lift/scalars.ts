@@ -6,7 +6,7 @@ import { plainScalar } from '../../yaml/scalars';
 import { call, conditional, fitted, type Expression } from '../code/expression';
 import { jsonLiteral, propertyName } from '../code/literals';
 import { runtimeValue } from '../code/references';
-import { isCertain, isOnly, optional, STRING, UNKNOWN } from '../code/types';
+import { isCertain, isOnly, optional, STRING, UNKNOWN, type Type } from '../code/types';
 import { isCall, isControl, type Piece } from '../program/pieces';
 import { Unliftable, type Scope } from '../translate/scope';
 import { concatenated, notePrinted, tagged, withIntAsText, type Part } from '../translate/strings';
@@ -38,21 +38,23 @@ function parseStatic(text: string, reader: Reader, line: number | undefined): un
   }
 }
 
+export function staticValue(text: string, type: Type, reader: Reader, line: number): Expression {
+  const value = parseStatic(text, reader, line);
+  const code = jsonLiteral(value);
+  return fits(value, type) ? { code, type, isCompound: isMap(value) } : call('unchecked', [code], type);
+}
+
 export function scalarOf(given: readonly Piece[], scope: Scope, place: Place, reader: Reader): Expression {
   const pieces = trimmed(given);
   const [first, second] = pieces;
   const { type } = place;
   const shape = sketch(pieces);
   if (!first) return nothing(place);
-  if (/^[&*]\S|^[|>]\d?\+|^[[{].*[[{, ][&*]\w/s.test(shape)) {
-    throw new Unliftable('YAML anchors and kept blank lines reach beyond their entry', first.line, true);
+  if (/^[&*]\S|^[[{].*[[{, ][&*]\w/s.test(shape)) {
+    throw new Unliftable('YAML anchors reach beyond their entry', first.line, true);
   }
   const text = staticText(pieces);
-  if (text !== undefined) {
-    const value = parseStatic(text, reader, first.line);
-    const code = jsonLiteral(value);
-    return fits(value, type) ? { code, type, isCompound: isMap(value) } : call('unchecked', [code], type);
-  }
+  if (text !== undefined) return staticValue(text, type, reader, first.line);
   if (!second && first.kind === 'print') return printed(first, scope, place, reader);
   if (!second && isControl(first) && first.kind !== 'range' && isPlain([...first.body, ...first.otherwise])) {
     const { test, then, otherwise } = branchesOf(first, scope);

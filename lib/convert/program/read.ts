@@ -4,6 +4,7 @@ import { FUNCTIONS } from '../runtime/functions/table';
 import type { Block, Command, Node, Operand, Pipeline } from '../template';
 import { withoutContinue } from './jumps';
 import { MUTATORS, type Binding, type Piece, type Term } from './pieces';
+import { printing } from './printing';
 
 /** Bindings by their names with the `$`, and the dot under `.`. */
 type Visible = Map<string, Binding>;
@@ -65,7 +66,7 @@ class Reader {
         }
         case 'action': {
           const { before, value } = this.head(node.pipeline, visible);
-          return before.length > 0 ? before : { kind: 'print', value, line };
+          return before.length > 0 ? before : printing(value, line);
         }
         case 'range':
           return this.range(node, visible);
