@@ -1,4 +1,5 @@
-import { Construct, RootConstruct, type IConstruct } from 'constructs';
+import { App } from 'cdk8s';
+import { Construct, type IConstruct } from 'constructs';
 import { parseEndpoint, type Endpoint } from '../kube/address';
 import { TYPED_KINDS, type KindTypes } from '../kube/kind-types';
 import type { Complete } from '../kube/manifest';
@@ -33,7 +34,7 @@ export class Cluster extends Construct {
   static of(construct: IConstruct): Cluster {
     if (Cluster.isCluster(construct)) return construct;
     if (construct.node.scope) return Cluster.of(construct.node.scope);
-    const cluster = implicitClusters.get(construct) ?? new Cluster(new RootConstruct(), 'cluster');
+    const cluster = implicitClusters.get(construct) ?? new Cluster(new App(), 'cluster');
     implicitClusters.set(construct, cluster);
     return cluster;
   }

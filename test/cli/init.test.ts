@@ -68,7 +68,7 @@ test('--follow writes the workflow alone, with the path as text', () => {
   expect(Object.keys(files).sort()).toEqual(['.github/workflows/groundwork.yaml', 'README.md']);
   const { env, steps } = parse(files['.github/workflows/groundwork.yaml']).jobs.review;
   expect(env.START).toBe("a b/$(x)${{ '${{' }} y }}");
-  expect(steps).toContainEqual({ run: 'npx groundwork check --follow "$START" --format github' });
+  expect(steps).toContainEqual({ run: 'npm exec --no -- groundwork check --follow "$START" --format github' });
 });
 
 test('a package.json that cannot be read stops it before it writes', () => {

@@ -47,10 +47,12 @@ function addProgram(project: Project, report: (path: string, outcome: Outcome) =
   const names = [...when(!project.cdk8s, ...PROGRAM_TOOLS), ...when(addsTests, ...TEST_TOOLS)];
   const tools = Object.fromEntries(names.map((name) => [name, `^${devDependencies[name]}`]));
   const test = files.includes('tsconfig.json') ? 'jest' : 'tsc && jest';
+  const entry = /[\w./-]+\.[cm]?[jt]s\b/.exec(textAt(project.cdk8s, 'app') ?? '')?.[0] ?? 'main.ts';
+  const synth = `groundwork synth${entry === 'main.ts' ? '' : ` --app ${entry}`}`;
   const scripts = {
-    ...(textAt(manifest, 'scripts', 'synth') === undefined && { synth: 'groundwork synth' }),
+    ...(textAt(manifest, 'scripts', 'synth') === undefined && { synth }),
     ...(!project.hasTestScript && {
-      test: addsTests ? test : project.hasOwnTests ? 'jest' : 'groundwork synth --check',
+      test: addsTests ? test : project.hasOwnTests ? 'jest' : `${synth} --check`,
     }),
   };
   const write = (name: string, how: (path: string) => Outcome): void =>
@@ -69,7 +71,7 @@ function addProgram(project: Project, report: (path: string, outcome: Outcome) =
   // pnpm lets a project import only the packages that it names, so the peers are named too.
   return [
     ...nextCommands(project, { ...peerDependencies, ...tools }),
-    `${manager.run} groundwork synth`,
+    `${manager.run} ${synth}`,
     `${manager.name} run test`,
   ];
 }

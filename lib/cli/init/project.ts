@@ -12,7 +12,7 @@ const MANAGERS = [
   { name: 'npm', lock: 'package-lock.json', add: 'npm install', dev: '--save-dev', run: 'npx' },
   { name: 'pnpm', lock: 'pnpm-lock.yaml', add: 'pnpm add', dev: '--save-dev', run: 'pnpm exec' },
   { name: 'yarn', lock: 'yarn.lock', add: 'yarn add', dev: '--dev', run: 'yarn run' },
-  { name: 'bun', lock: 'bun.lock', add: 'bun add', dev: '--dev', run: 'bunx' },
+  { name: 'bun', lock: 'bun.lock', add: 'bun add', dev: '--dev', run: 'bun run' },
 ] as const;
 
 export type PackageManager = (typeof MANAGERS)[number];

@@ -7,7 +7,8 @@ export const WORKFLOW_FILE = '.github/workflows/groundwork.yaml';
 
 /** `start` is where Flux or Argo CD starts. Without it, the project's program and its `dist/` are reviewed. */
 export function workflow({ folder, manager }: Project, root: string, start: string | undefined): string {
-  const groundwork = `${manager.run} groundwork`;
+  // Without a terminal, npx would fetch another's package of this name if ours were missing.
+  const groundwork = manager.name === 'npm' ? 'npm exec --no -- groundwork' : `${manager.run} groundwork`;
   const follow = start === undefined ? '' : ' --follow';
   const steps = [
     { uses: 'actions/checkout@v4', with: { 'fetch-depth': 0 } },
