@@ -85,6 +85,13 @@ async function writeBundle() {
   return Object.keys(metafile.inputs);
 }
 
+/** Apart from the bundle, since few runs need it. Returns the files that went in. */
+async function writeCel() {
+  const entryPoints = ['lib/review/checks/schema/cel/packages.ts'];
+  const { metafile } = await build({ ...COMMON, entryPoints, bundle: true, outdir: 'build', metafile: true });
+  return Object.keys(metafile.inputs);
+}
+
 async function writeEntries() {
   const options = { bundle: true, packages: 'external', format: 'esm', outdir: 'build', write: false, metafile: true };
   const { metafile } = await build({ ...COMMON, ...options, entryPoints: [...LIBRARIES, ...PARTS] });
@@ -122,9 +129,9 @@ function writeEntry(entry, lines) {
 function writeLicenses(inputs) {
   const packages = new Set(inputs.flatMap((input) => /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input) ?? []));
   const notices = [...packages].sort().map((folder) => {
-    const { name, version } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
+    const { name, version, license: id } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
     const license = readdirSync(folder).find((file) => /^licen[cs]e/i.test(file));
-    return `# ${name} ${version}\n\n${readFileSync(`${folder}/${license}`, 'utf8')}`;
+    return `# ${name} ${version}\n\n${license ? readFileSync(`${folder}/${license}`, 'utf8') : `${id}\n`}`;
   });
   writeFileSync(`${BUNDLE}.LICENSES.txt`, notices.join('\n'));
 }
@@ -145,7 +152,7 @@ if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === digest) process.exit();
 rmSync(STAMP, { force: true });
 cpSync('lib', 'build/lib', { recursive: true, filter: (path) => !path.endsWith('.ts') });
 await Promise.all([
-  writeBundle().then(writeLicenses),
+  Promise.all([writeBundle(), writeCel()]).then((inputs) => writeLicenses(inputs.flat())),
   writeEntries(),
   build({ ...COMMON, entryPoints: ['lib/cli/main.ts'], bundle: true, outdir: 'build' }),
   build({ ...COMMON, entryPoints: ['imports/*.ts'], outdir: 'build' }),

@@ -3,7 +3,8 @@ import type { Container, Job, PodSpec, PolicyRule } from '../kube/k8s';
 import { sha256 } from '../kube/checksum';
 import { when } from '../kube/json';
 import type { Manifest } from '../kube/manifest';
-import { allow, grantInNamespace } from '../kube/rbac';
+import { allow } from '../kube/rbac';
+import { grantInNamespace } from './rbac';
 import { job, type Labels } from '../kube/workload';
 
 /** A Secret or a ConfigMap in the Job's namespace. */

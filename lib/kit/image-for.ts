@@ -1,5 +1,5 @@
 import { formatImage, type Image } from '../kube/image';
-import { resolveImage } from '../core/image-policy';
+import { resolveImage } from '../core/image-resolution';
 import type { ImageChoice } from '../core/image-props';
 import type { Release } from '../core/release';
 

@@ -89,22 +89,18 @@ export { env, fieldRef, flags, hostPath, secretReferences } from './container';
 export { creatingJob } from './creating-job';
 
 // RBAC
+export { allow, RBAC_GROUP, READ, READ_WRITE, WRITE } from '../kube/rbac';
 export {
   accountSubject,
-  allow,
   clusterRole,
   clusterRoleBinding,
   grantClusterWide,
   grantInNamespace,
-  RBAC_GROUP,
-  READ,
-  READ_WRITE,
   role,
   roleBinding,
   serviceAccount,
-  WRITE,
   type Grant,
-} from '../kube/rbac';
+} from './rbac';
 export { aggregateTo, BOOTSTRAP_LABEL } from '../review/access/default-roles';
 export { ruleCovers } from '../review/access/rules';
 

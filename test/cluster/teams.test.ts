@@ -5,7 +5,8 @@ import { aggregateTo, defaultRoles } from '../../lib/review/access/default-roles
 import { statedRules } from '../../lib/review/access/rules';
 import { identityOf } from '../../lib/kube/object';
 import { Version } from '../../lib/kube/version';
-import { allow, clusterRole, RBAC_GROUP } from '../../lib/kube/rbac';
+import { allow, RBAC_GROUP } from '../../lib/kube/rbac';
+import { clusterRole } from '../../lib/kit/rbac';
 import { applyObjects, serverAllows } from './support/access';
 import { aggregate } from './support/aggregation';
 import { KUBE_VERSION } from './support/binaries';

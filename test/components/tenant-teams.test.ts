@@ -1,7 +1,8 @@
 import { Manifest, Release, Tenant, type Cluster, type TenantProps } from 'cdk8s-groundwork';
 import { findObject, matchers, objectsOf, testCluster } from 'cdk8s-groundwork/testing';
 import { aggregateTo } from '../../lib/review/access/default-roles';
-import { allow, clusterRole, roleBinding } from '../../lib/kube/rbac';
+import { allow } from '../../lib/kube/rbac';
+import { clusterRole, roleBinding } from '../../lib/kit/rbac';
 
 expect.extend(matchers);
 const team = (scope: Cluster | Tenant, name: string, props: TenantProps = {}) =>

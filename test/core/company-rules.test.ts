@@ -4,7 +4,7 @@ import { findObject, objectsOf } from 'cdk8s-groundwork/testing';
 import { parse } from 'yaml';
 import { valueAt } from '../../lib/kube/json';
 import { podTemplateOf } from '../../lib/kube/object';
-import { serviceAccount } from '../../lib/kube/rbac';
+import { serviceAccount } from '../../lib/kit/rbac';
 import { daemonSet } from '../../lib/kube/workload';
 import { ARGO_CD, containers, filesOf, FLUX, newCluster, pods } from '../delivery/support';
 

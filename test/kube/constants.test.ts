@@ -2,7 +2,8 @@ import { Testing } from 'cdk8s';
 import { App, checkObjects, Cluster, Tenant } from '../../lib';
 import { constant } from '../../lib/kube/constants';
 import { deepCopy } from '../../lib/kube/json';
-import { allow, role } from '../../lib/kube/rbac';
+import { allow } from '../../lib/kube/rbac';
+import { role } from '../../lib/kit/rbac';
 import { toYaml } from '../../lib/yaml/write';
 
 test('a constant is written as its copy is, wherever it stands', () => {

@@ -1,7 +1,7 @@
 import { App, Chart, JsonPatch, Lazy, Testing } from 'cdk8s';
 import { configMap } from '../../lib/kube/kinds';
 import { Manifest } from '../../lib/kube/manifest';
-import { clusterRole } from '../../lib/kube/rbac';
+import { clusterRole } from '../../lib/kit/rbac';
 import { daemonSet } from '../../lib/kube/workload';
 
 const settings = (data = {}) => configMap(Testing.chart(), { name: 'settings', namespace: 'a' }, data);

@@ -10,7 +10,7 @@ import { BUILT_IN_RULES } from '../../review/checks/rules';
 import { runRules, versionOf } from '../../review/checks/run';
 import { loadSchemas, namedSchemas, uncheckedKinds } from '../../review/checks/schemas';
 import { readInput, type InputCluster, type InputOptions } from '../../sources/input';
-import { describeGaps } from '../../sources/repository';
+import { describeGaps } from '../../sources/repository/gaps';
 import { asGitHub, asSarif } from '../check/annotations';
 import { asJson, asText, type Located, type Report } from '../check/report';
 import { formatOption, printJson } from '../format';

@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { dirname, relative } from 'node:path';
 import { GroundworkError } from '../../kube/errors';
-import { followRepository, type Followed, type FollowOptions } from '../repository';
+import type { Followed, FollowOptions } from '../repository';
 import { repositoryAround } from './revision';
 import { isFolder, type Tree } from './tree';
 
@@ -21,5 +21,7 @@ export async function followTree(
   const repository = repositoryAround(tree.checkout ? '.' : isFolder(start) ? start : dirname(start));
   const root = tree.checkout ?? repository?.root ?? realpathSync('.');
   const nameOf = tree.checkout ? tree.nameOf : (file: string): string => relative('', file) || '.';
+  // Loading it takes a fifth as long as checking a few hundred objects.
+  const { followRepository } = await import('../repository/index.js');
   return followRepository(realpathSync(start), { root, nameOf, remotes: repository?.remotes, offline, kubeVersion });
 }

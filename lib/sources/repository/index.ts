@@ -1,5 +1,5 @@
 /** Reads a Flux or Argo CD repository as the cluster's tool does. */
-export { describeGaps } from './assemble';
+export { describeGaps } from './gaps';
 export type { ChartRelease } from './charts/release';
 export type { ChartAddress, ChartAtHand } from './charts/store';
 export { followRepository } from './follow';

@@ -1,4 +1,5 @@
-import { resolveReference, type ImagePolicy } from '../../core/image-policy';
+import type { ImagePolicy } from '../../core/image-policy';
+import { resolveReference } from '../../core/image-resolution';
 import { POD_SETTINGS } from '../../kube/ecosystem/pod-settings';
 import { rewriteImages } from '../../kube/image-references';
 import { isList, isMap, valueAt, type JsonMap } from '../../kube/json';

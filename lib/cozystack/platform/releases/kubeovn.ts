@@ -11,7 +11,7 @@ import {
 import type { Draft } from '../../../kit/values';
 import { KubeOvn, readKubeOvnValues, type KubeOvnProps } from '../../../components/kube-ovn';
 import type { ClusterProps } from '../../../core/cluster-props';
-import { resolveImage } from '../../../core/image-policy';
+import { resolveImage } from '../../../core/image-resolution';
 import { cozystackImages } from '../../images';
 import { kubeOvnRanges } from '../../network';
 import { checksum, overridesIn } from '../chart-values';

@@ -7,7 +7,7 @@ import {
   type SourcedRule,
 } from '../../../../review/access';
 import { BOOTSTRAP_LABEL } from '../../../../review/access/default-roles';
-import { isTeamNamespace } from '../teams';
+import { isTeamNamespace } from './teams';
 import { listAt } from '../../../../kube/fields';
 import { describeObject, type KubeObject } from '../../../../kube/object';
 import type { Inventory } from '../../../../review/checks/inventory';

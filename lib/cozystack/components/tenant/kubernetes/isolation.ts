@@ -2,7 +2,7 @@
 import type { Construct } from 'constructs';
 import { custom, familyOf, unlessEmpty, type Cluster, type Manifest } from '../../../../kit';
 import type { NetworkPolicyPeer, NetworkPolicyPort } from '../../../../kube/k8s';
-import { teamLabel } from '../teams';
+import { teamLabel } from '../knowledge/teams';
 import { API_PORT } from '../isolation';
 import {
   between,

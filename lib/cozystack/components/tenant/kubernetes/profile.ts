@@ -13,7 +13,7 @@ import {
   type Release,
 } from '../../../../kit';
 import type { LimitRange, Namespace, ResourceQuota, RoleBinding, ServiceAccount, Subject } from '../../../../kube/k8s';
-import { teamLabel } from '../teams';
+import { teamLabel } from '../knowledge/teams';
 import { RATIOS } from '../../../cluster-values';
 import { tenancies } from '../../../tenancy';
 import { accountOf, groupSubject, includes, levelName, LEVELS, type TenantLevel } from '../../../tenant-access';

@@ -13,7 +13,7 @@ import { COZYSTACK_GROUP, SYSTEM_NAMESPACE } from '../../../system';
 import type { OperatorVariant } from '../../../control-plane';
 import { FIRST_GENERIC, images } from './images';
 import type { CozystackInstallerConfig } from './props';
-import { resolveImage } from '../../../../core/image-policy';
+import { resolveImage } from '../../../../core/image-resolution';
 
 type Source = CozystackInstallerConfig['source'];
 

@@ -1,5 +1,6 @@
 import { show } from '../../../../kube/errors';
-import { resolveReference, type ImagePolicy } from '../../../../core/image-policy';
+import type { ImagePolicy } from '../../../../core/image-policy';
+import { resolveReference } from '../../../../core/image-resolution';
 import { formatPath } from '../../../../kube/field-path';
 import { appliesTo, fieldTest, type ImageField } from '../../../../kube/image-fields';
 import { imagesWith, type ImageUse } from '../../../../kube/image-references';

@@ -1,14 +1,13 @@
 import { createRequire } from 'node:module';
-import type * as Cel from '@bufbuild/cel';
-import type * as Extensions from '@bufbuild/cel/ext';
+import { join } from 'node:path';
 import type * as Re2 from 're2js';
+import type * as Packages from './packages';
 
-export type Library = typeof Cel & typeof Extensions;
+export type Library = typeof Packages;
 
-/** It takes longer to load than most runs take in all, so only an object whose schema has a validation does. */
+/** It is slow to load, so only an object whose schema has a validation does. */
 export function loadLibrary(): Library {
-  const load = createRequire(__filename);
-  return { ...(load('@bufbuild/cel') as typeof Cel), ...(load('@bufbuild/cel/ext') as typeof Extensions) };
+  return createRequire(__filename)(join(__dirname, 'packages')) as Library;
 }
 
 export function goPattern(pattern: string): Re2.RE2JS {

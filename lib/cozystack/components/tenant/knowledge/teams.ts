@@ -1,4 +1,5 @@
-import { typeOf, valueAt, type KubeObject } from '../../../kit';
+import { valueAt } from '../../../../kube/json';
+import { typeOf, type KubeObject } from '../../../../kube/object';
 
 /** The label that a tenant of the `kubernetes` profile has on its Namespace, and on those of the tenants inside it. */
 export function teamLabel(namespace: string): string {
