@@ -197,7 +197,7 @@ describe('what follows from the objects', () => {
     const cluster = newCluster({ provides: ['flux'] });
     const type = { apiVersion: 'helm.toolkit.fluxcd.io/v2', kind: 'HelmRelease' };
     const chart = (name: string, spec: object, props = {}) =>
-      custom(new Release(cluster, name, props), type, { name, namespace: 'default' }, spec);
+      custom(new Release(cluster, name, props), type, { name, namespace: 'default' }, { interval: '10m', ...spec });
     chart('apps', {});
     chart('net', { dependsOn: [{ name: 'proxy' }] }, CNI);
     chart('proxy', {});

@@ -39,8 +39,8 @@ export const chartFields = {
   /** Secrets in `namespace` that the chart's own Jobs or operator make, so that the checks do not miss them. */
   createsSecrets: z.array(dnsName).default([]),
   /**
-   * Secrets that the chart would generate anew, and that are in the cluster already. They are left out, and so are
-   * the checksums and CA bundles that change with them.
+   * Secrets that the chart would generate anew, and that are in the cluster already. They are left out with their
+   * checksums, and with `installed: true` their CA bundles too. The chart's `lookup` finds a stand-in for each.
    */
   existingSecrets: z.array(dnsName).default([]),
   /** Warnings that you have looked into: `values`, for those that the chart does not read. */

@@ -5,7 +5,6 @@ import type * as z from 'zod';
 import { Component, type ObjectOf } from '../../core/component';
 import { declarePublic } from '../../core/public-data';
 import { Release } from '../../core/release';
-import { suggest } from '../../kube/errors';
 import { FIRST_INSTALL } from '../../kube/gitops-annotations';
 import { deepCopy } from '../../kube/json';
 import type { Manifest } from '../../kube/manifest';
@@ -78,11 +77,20 @@ export abstract class ChartRelease<Config extends ChartConfig> extends Component
   }
 
   private firstRequest(): Request {
-    const { namespace, values, installed, lookups, releaseName = this.releaseName } = this.config;
+    const { namespace, values, installed, lookups, existingSecrets, releaseName = this.releaseName } = this.config;
     this.refuse(releaseNameProblems(releaseName));
     // A vendor's suffix stays, since charts tell EKS and GKE by it.
     const kubeVersion = `${this.cluster.version.toString()}${/[-+].*/.exec(this.cluster.facts.version ?? '')?.[0] ?? ''}`;
-    return deepCopy({ releaseName, namespace, values, kubeVersion, apis: this.apis(), installed, lookups });
+    return deepCopy({
+      releaseName,
+      namespace,
+      values,
+      kubeVersion,
+      apis: this.apis(),
+      installed,
+      lookups,
+      existingSecrets,
+    });
   }
 
   private apis(): string[] {
@@ -91,24 +99,12 @@ export abstract class ChartRelease<Config extends ChartConfig> extends Component
 
   /** What the program has not left out, of the objects and of those in which an upgrade differs from an install. */
   private selected(): { objects: RenderedObject[]; differing: RenderedObject[] } {
-    const { omit, existingSecrets } = this.config;
+    const { omit, existingSecrets, installed } = this.config;
     const { objects, contrast } = this.rendering;
-    const all = [...objects, ...contrast.objects];
-    const secrets = all.filter(({ json }) => typeOf(json) === '/Secret').map(({ json }) => json.metadata.name);
-    this.refuse(
-      existingSecrets
-        .filter((name) => !secrets.includes(name))
-        .map((name) => ({
-          setting: 'existingSecrets',
-          message: `the chart gives no Secret named "${name}". ${suggest(name, secrets)}`,
-        })),
-    );
-    const kept = new Set(
-      omitting(all, [...omit, ...existingSecrets.map((name) => ({ kind: 'Secret', name }))], this.node.path),
-    );
+    const kept = new Set(omitting([...objects, ...contrast.objects], omit, this.node.path));
     const own = objects.filter((object) => kept.has(object));
     return {
-      objects: existingSecrets.length > 0 ? own.map(withoutDerived) : own,
+      objects: existingSecrets.length > 0 ? own.map((object) => withoutDerived(object, installed)) : own,
       differing: contrast.objects.filter((object) => kept.has(object)),
     };
   }

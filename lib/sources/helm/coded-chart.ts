@@ -61,10 +61,10 @@ function render(templates: ChartTemplates, request: Request, where: string): Ren
 }
 
 function run(templates: ChartTemplates, pass: Pass, askedApis: Set<string>, where: string): TemplateObject[] {
-  const { apis, lookups, values, ...release } = pass;
+  const { releaseName, namespace, values, kubeVersion, apis, isUpgrade, round } = pass;
   const unanswered: Lookup[] = [];
   const context: ChartContext = {
-    ...release,
+    ...{ releaseName, namespace, kubeVersion, isUpgrade, round },
     values: deepCopy(values),
     revision: revisionOf(pass),
     hasApi(api) {
@@ -72,8 +72,9 @@ function run(templates: ChartTemplates, pass: Pass, askedApis: Set<string>, wher
       return apis.includes(api);
     },
     lookup(...lookup) {
-      if (!lookups) unanswered.push(lookup);
-      return deepCopy(answerTo(lookup, lookups ?? []));
+      const answer = answerTo(lookup, pass);
+      if (!answer) unanswered.push(lookup);
+      return deepCopy(answer ?? {});
     },
   };
   let objects: TemplateObject[] = [];

@@ -7,14 +7,22 @@ import { append } from '../../kube/multimap';
 import { typeOf, type KubeObject } from '../../kube/object';
 import { inNamespace } from '../files/objects';
 import { apisDefinedBy } from './apis';
+import { withExistingSecrets } from './existing-secrets';
 import { annotated } from './hook-objects';
 import { UnansweredLookups } from './lookups';
 import { isInCrdsFolder, type Engine, type Outcome, type Pass, type Request, type TemplateObject } from './rendering';
 import { agrees, objectsOfBoth } from './unstable';
 
+const MAX_REFUSAL = 300;
+
 type Objects = readonly TemplateObject[];
 
-export function runLifeCycle(engine: Engine, { installed, ...request }: Request, where: string): Outcome {
+export function runLifeCycle(
+  given: Engine,
+  { installed, existingSecrets = [], ...request }: Request,
+  where: string,
+): Outcome {
+  const engine = existingSecrets.length > 0 ? withExistingSecrets(given, existingSecrets, where) : given;
   let pass: Pass = { ...request, isUpgrade: installed === true, round: 0 };
   let first = engine.run(pass);
   const own = ownApis(first, pass.apis, engine.askedApis);
@@ -27,18 +35,18 @@ export function runLifeCycle(engine: Engine, { installed, ...request }: Request,
   const objects = isSame ? first : objectsOfBoth(first, engine.run({ ...pass, round: 2 }), where);
 
   const contrast = GroundworkError.is(other)
-    ? { objects: [], refusal: other.problems[0]?.message }
+    ? { objects: [], refusal: other.problems[0]?.message.replace(/\s+/g, ' ').slice(0, MAX_REFUSAL) }
     : { objects: isSame ? [] : differing(objects, other).map((one) => inNamespace(outlineOf(one), pass.namespace)) };
   return {
     objects: objects.map((object) => keeping(inNamespace(object, pass.namespace))),
     contrast,
-    publicSecrets: publicSecrets(engine, pass, objects),
+    publicSecrets: publicSecrets(given, pass, objects),
     askedApis: engine.askedApis(),
   };
 }
 
 /** The APIs to add for a second try. Helm installs the `crds` folder before it renders, so a chart finds those served. */
-export function ownApis(objects: Objects, served: readonly string[], asked: () => readonly string[]): string[] {
+function ownApis(objects: Objects, served: readonly string[], asked: () => readonly string[]): string[] {
   const own = objects.flatMap(({ json, template }) => (isInCrdsFolder(template) ? apisDefinedBy(json) : []));
   return own.length > 0 && asked().some((api) => own.includes(api) && !served.includes(api)) ? own : [];
 }

@@ -2,13 +2,21 @@
 import { GroundworkError } from '../../kube/errors';
 import type { JsonMap } from '../../kube/json';
 import { groupOf, type KubeObject } from '../../kube/object';
+import type { Pass } from './rendering';
 import { some } from './unstable';
 
 /** The arguments of a call. An empty name asks for a list, and an empty namespace for one across all. */
 export type Lookup = readonly [apiVersion: string, kind: string, namespace: string, name: string];
 
-/** What `lookup` returns. An object that states no namespace is found in any. */
-export function answerTo([apiVersion, kind, namespace, name]: Lookup, objects: readonly KubeObject[]): JsonMap {
+/** What `lookup` returns, or nothing if the program has yet to say. */
+export function answerTo(lookup: Lookup, { lookups, standIns = [] }: Pass): JsonMap | undefined {
+  const found = find(lookup, [...(lookups ?? []), ...standIns]);
+  // Stand-ins cannot tell what else a list would hold.
+  return lookups || (found.kind && !found.items) ? found : undefined;
+}
+
+/** An object that states no namespace is found in any. */
+function find([apiVersion, kind, namespace, name]: Lookup, objects: readonly KubeObject[]): JsonMap {
   const items = objects.filter(
     ({ metadata, ...type }) =>
       type.kind === kind &&

@@ -8,7 +8,7 @@ import { runLifeCycle } from './life-cycle';
 import { answerTo, UnansweredLookups, type Lookup } from './lookups';
 import { reasonIn } from './program';
 import type { Engine, Pass, Rendering, Request } from './rendering';
-import { asWritten, keyOf, unansweredIn } from './substitutes';
+import { asWritten, unansweredIn } from './substitutes';
 import { unknownValues } from './unknown-values';
 import { secretKeysAmong } from './unstable';
 import { valueKeysOf } from './value-keys';
@@ -16,10 +16,11 @@ import { valueKeysOf } from './value-keys';
 /** Each costs a run of Helm. */
 const MAX_LOOKUPS = 100;
 const MAX_LOOKUPS_NAMED = 5;
+const PRE_HOOK = /\bpre-(?:install|upgrade)\b/;
 
 export function render(source: Source, request: Request): Rendering {
   const { chart, where } = source;
-  const outcome = runLifeCycle(helmEngine(source, request), request, where);
+  const outcome = runLifeCycle(helmEngine(source), request, where);
   return {
     ...outcome,
     unknownValues: unknownValues(chart, request.values),
@@ -30,15 +31,9 @@ export function render(source: Source, request: Request): Rendering {
   };
 }
 
-const PRE_HOOK = /\bpre-(?:install|upgrade)\b/;
-
-function helmEngine(source: Source, { lookups = [] }: Request): Engine {
+function helmEngine(source: Source): Engine {
   const read = outputReader(source);
-  const answers = new Map<string, JsonMap>();
-  for (const { apiVersion, kind, metadata } of lookups) {
-    const lookup = [apiVersion, kind, metadata.namespace ?? '', metadata.name] as const;
-    answers.set(keyOf('template', lookup), answerTo(lookup, lookups));
-  }
+  const calls = new Map<string, Lookup>();
   let firstEnded = 0;
   return {
     askedApis: () => askedApis(source.chart),
@@ -46,31 +41,44 @@ function helmEngine(source: Source, { lookups = [] }: Request): Engine {
       // Or else two rounds could fall within one second.
       const rest = pass.round > 0 && readsClock(source.chart) ? firstEnded + 1000 - performance.now() : 0;
       if (rest > 0) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, rest);
-      const output = helmTemplate(source, pass, pass.lookups ? answers : new Map<string, JsonMap>());
+      const output = helmTemplate(source, pass, calls);
       if (pass.round === 0) firstEnded = performance.now();
       return read(output);
     },
   };
 }
 
-/** Helm fails at each call of `lookup` that it has no answer for, and runs again with one. */
-function helmTemplate(source: Source, pass: Pass, answers: Map<string, JsonMap>): string {
+/**
+ * Helm fails at each call of `lookup` that it has no answer for, and runs again with one.
+ * @param calls Those that earlier passes have met, by their keys.
+ */
+function helmTemplate(source: Source, pass: Pass, calls: Map<string, Lookup>): string {
   const { helm, path, chart, where } = source;
-  const { lookups } = pass;
-  const asked: Lookup[] = [];
+  const findsNothing = pass.lookups?.length === 0 && !pass.standIns?.length;
+  const answers = new Map<string, JsonMap>();
+  for (const [key, lookup] of calls) {
+    const answer = answerTo(lookup, pass);
+    if (answer) answers.set(key, answer);
+  }
+  const unanswered: Lookup[] = [];
   let inTexts = true;
-  while (asked.length < (lookups ? MAX_LOOKUPS : MAX_LOOKUPS_NAMED)) {
-    const invocation = prepare(source, pass, lookups?.length === 0 ? undefined : { answers, inTexts });
+  while (unanswered.length < MAX_LOOKUPS_NAMED) {
+    const invocation = prepare(source, pass, findsNothing ? undefined : { answers, inTexts });
     const { output, failure } = run(helm, invocation.args, invocation);
     invocation.remove();
 
-    const unanswered = unansweredIn(failure ?? '');
-    if (unanswered) {
-      asked.push(unanswered.lookup);
-      answers.set(unanswered.key, answerTo(unanswered.lookup, lookups ?? []));
-    } else if (!lookups && asked.length > 0) break;
-    // Texts that nothing ran are data, and must reach the objects as they were.
-    else if (invocation.hasEditedTexts && ![...answers.keys()].some((key) => key.startsWith('text'))) inTexts = false;
+    const call = unansweredIn(failure ?? '');
+    if (call) {
+      const answer = answerTo(call.lookup, pass);
+      if (!answer) unanswered.push(call.lookup);
+      calls.set(call.key, call.lookup);
+      if (answers.set(call.key, answer ?? {}).size <= MAX_LOOKUPS) continue;
+      const message = `the chart looks up more than ${MAX_LOOKUPS} objects, which is the limit. State lookups: [], or use a HelmChart.`;
+      throw new GroundworkError({ where, setting: 'lookups', message });
+    }
+    if (unanswered.length > 0) break;
+    // Texts that nothing has run are data, and must reach the objects as they were.
+    if (invocation.hasEditedTexts && ![...answers.keys()].some((key) => key.startsWith('text'))) inTexts = false;
     else if (failure === undefined) return output;
     else {
       throw new GroundworkError([
@@ -80,7 +88,5 @@ function helmTemplate(source: Source, pass: Pass, answers: Map<string, JsonMap>)
       ]);
     }
   }
-  if (!lookups) throw new UnansweredLookups(where, asked);
-  const message = `the chart looks up more than ${MAX_LOOKUPS} objects, which is the limit. State lookups: [], or use a HelmChart.`;
-  throw new GroundworkError({ where, setting: 'lookups', message });
+  throw new UnansweredLookups(where, unanswered);
 }

@@ -13,10 +13,14 @@ export interface Request {
   readonly installed?: boolean;
   /** Unset, a call of `lookup` is refused. */
   readonly lookups?: readonly KubeObject[];
+  /** The names of the chart's Secrets that are in the cluster already. */
+  readonly existingSecrets?: readonly string[];
 }
 
 /** One run of the templates. */
-export interface Pass extends Omit<Request, 'installed'> {
+export interface Pass extends Omit<Request, 'installed' | 'existingSecrets'> {
+  /** Stand-ins for the existing Secrets, which `lookup` finds after any of `lookups`. */
+  readonly standIns?: readonly KubeObject[];
   readonly isUpgrade: boolean;
   /** Counts from 0. A later round must show another time than the first. */
   readonly round: number;

@@ -14,10 +14,6 @@ export type Answers = ReadonlyMap<string, JsonMap>;
 /** A call is in a template, or in a value or a file that `tpl` may run. */
 export type Origin = 'template' | 'text';
 
-export function keyOf(origin: Origin, lookup: Lookup): string {
-  return [origin, ...lookup].join('|');
-}
-
 /** Has each `lookup` read the answers. They stand in the template itself, since JSON would turn integers into floats. */
 export function answerLookups(text: string, origin: Origin, answers: Answers): string {
   const ending = ` | include "${HELPER}" | get ${literalOf({ ...Object.fromEntries(answers), end: 0 })} `;

@@ -67,13 +67,14 @@ function unstableFields(value: unknown, path: readonly PropertyKey[] = []): (rea
   return isUnstable(value) ? [path] : [];
 }
 
-/** An object without the checksums and CA bundles of a generated Secret. A server-side apply leaves the live ones. */
-export function withoutDerived(object: RenderedObject): RenderedObject {
+/** An object without the checksums of a generated Secret, and once it is installed, without its CA bundles. */
+export function withoutDerived(object: RenderedObject, installed: boolean | undefined): RenderedObject {
   if (!object.isUnstable) return object;
   const json = deepCopy(object.json);
   for (const path of unstableFields(json)) {
     const [holder, key] = [valueAt(json, path.slice(0, -1)), String(path.at(-1))];
-    if (isMap(holder) && (key === 'caBundle' || path.at(-2) === 'annotations')) Reflect.deleteProperty(holder, key);
+    if (isMap(holder) && ((key === 'caBundle' && installed) || path.at(-2) === 'annotations'))
+      Reflect.deleteProperty(holder, key);
   }
   return { ...object, json };
 }
@@ -94,7 +95,9 @@ export function unstableProblems(object: KubeObject, template: string, secretKey
   const fix =
     object.kind === 'Secret'
       ? `Name an existing Secret in the chart's values${candidates}, keep the one that the cluster has with existingSecrets: ['${name}']`
-      : "Fix what it is made from in the chart's values, set the field with object().edit()";
+      : fields.every((field) => field.endsWith('.caBundle'))
+        ? 'Have cert-manager make the certificate, keep the live bundle with existingSecrets and installed: true'
+        : "Fix what it is made from in the chart's values, set the field with object().edit()";
   return [
     `${described}: ${some(fields)} differ${fields.length > 1 ? '' : 's'} between two renderings of ${template}, so every synthesis would change it. ` +
       `${fix}, or leave the object out with omit: [{ kind: '${object.kind}', name: '${name}' }].`,

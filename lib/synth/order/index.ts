@@ -48,8 +48,8 @@ export function orderReleases(cluster: PlainCluster): Order {
   linkSteps(releases, links);
   linkHelmReleases(releases, links);
   linkNamespaces(releases, facts, links);
-  linkKinds(releases, providers, links);
-  const warnings = linkNetwork(releases, cnis, links);
+  const warnings = linkKinds(releases, providers, links);
+  warnings.push(...linkNetwork(releases, cnis, links));
   linkWebhooks(releases, guards, links);
   linkFollowers(releases, providers, links);
   warnings.push(...linkStorage(releases, facts, providers, links));

@@ -26,8 +26,14 @@ export class Preferences {
     if (!reasons.has(release)) this.waiting.set(first, reasons.set(release, reason));
   }
 
-  settle(links: Links): void {
-    for (const [first, waiting] of this.waiting) links.prefer(waiting, first);
+  /** Returns those that have given way. */
+  settle(links: Links): { release: PlainRelease; first: PlainRelease; reason: string }[] {
+    return [...this.waiting].flatMap(([first, waiting]) => {
+      links.prefer(waiting, first);
+      return [...waiting]
+        .filter(([release]) => release !== first && !links.of(release).has(first))
+        .map(([release, reason]) => ({ release, first, reason }));
+    });
   }
 }
 
@@ -80,26 +86,31 @@ export function linkHelmReleases(releases: Releases, links: Links): void {
   }
 }
 
-/** A custom object comes after its CRD or APIService, or else after whatever provides its API group. */
-export function linkKinds(releases: Releases, providers: Providers, links: Links): void {
+/** A custom object comes after its CRD or APIService, or else after whatever provides its API group. Warns of circles. */
+export function linkKinds(releases: Releases, providers: Providers, links: Links): Problem[] {
   const definitions = holders(releases, definedBy);
   const servers = releases.filter(({ declared }) => declared.serves.length > 0);
   const providersOfGroup = (group: string): Releases => [
     ...servers.filter(({ declared }) => isAmongGroups(group, declared.serves)),
     ...[group, ...providersOf(group)].flatMap((name) => providers.get(name) ?? []),
   ];
-  const preferences = new Preferences();
+  const [defined, provided] = [new Preferences(), new Preferences()];
   for (const release of releases) {
     for (const { json } of release.objects) {
       const group = groupOf(json);
       if (isBuiltInGroup(group)) continue;
       const definer = definitionOf(json, definitions);
       const reason = `uses the kind ${json.kind}`;
-      if (definer) links.need(release, definer, reason);
-      else for (const first of providersOfGroup(group)) preferences.add(release, first, reason);
+      if (definer) defined.add(release, definer, reason);
+      else for (const first of providersOfGroup(group)) provided.add(release, first, reason);
     }
   }
-  preferences.settle(links);
+  const circles = defined.settle(links);
+  provided.settle(links);
+  return circles.map(({ release, first, reason }) => ({
+    where: release.path,
+    message: `${reason}, but ${first.name}, which defines it, waits for this release, so a new cluster gets neither. Move the CRD to a release of its own.`,
+  }));
 }
 
 function needsPodNetwork(object: KubeObject): boolean {
