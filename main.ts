@@ -9,9 +9,9 @@ const prod = new Cluster(app, 'prod', {
   network: { pods: '10.244.0.0/16', services: '10.96.0.0/16' },
   provides: ['cert-manager', 'vertical-pod-autoscaler'], // installed by other means
 });
-new KubeOvn(prod, 'kube-ovn', { mtu: 1400 });
-new Kruise(prod, 'kruise', { manager: { replicas: 3 } });
-new EtcdOperator(prod, 'etcd-operator');
+new KubeOvn(prod, 'kube-ovn', { version: '1.15.3', mtu: 1400 });
+new Kruise(prod, 'kruise', { version: '1.7.3', manager: { replicas: 3 } });
+new EtcdOperator(prod, 'etcd-operator', { version: '0.4.2' });
 const acme = new Tenant(prod, 'acme', { quota: { cpu: 20, memory: '64Gi' } });
 new Tenant(acme, 'dev');
 app.synth();

@@ -10,9 +10,9 @@ for (let index = 0; index < Number(process.env.SIZE); index++) {
     network: { pods: '10.244.0.0/16', services: '10.96.0.0/16', chained: true },
     provides: ['cert-manager', 'vertical-pod-autoscaler'],
   });
-  new Cilium(cluster, 'cilium');
-  new KubeOvn(cluster, 'kube-ovn');
-  new Kruise(cluster, 'kruise');
-  new EtcdOperator(cluster, 'etcd-operator');
+  new Cilium(cluster, 'cilium', { version: '1.18.6' });
+  new KubeOvn(cluster, 'kube-ovn', { version: '1.15.3' });
+  new Kruise(cluster, 'kruise', { version: '1.7.3' });
+  new EtcdOperator(cluster, 'etcd-operator', { version: '0.4.2' });
 }
 app.synth();

@@ -20,7 +20,7 @@ new HelmChart(prod, 'cert-manager', {
   provides: ['cert-manager'],
 });
 new Kruise(prod, 'kruise', { version: '1.8.3' });
-new EtcdOperator(prod, 'etcd-operator');
+new EtcdOperator(prod, 'etcd-operator', { version: '0.4.5' });
 
 // Its wave follows the operator's, which has the CRD and the webhook. Synthesis adds the Namespace.
 const store = new Chart(prod, 'store', { namespace: 'store' });

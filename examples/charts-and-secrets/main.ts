@@ -14,7 +14,7 @@ const prod = new Cluster(app, 'prod', {
   network: { pods: '10.244.0.0/16', services: '10.96.0.0/16' },
   delivery: { tool: 'flux', decryption: { secret: 'sops-age' } },
 });
-new KubeOvn(prod, 'kube-ovn');
+new KubeOvn(prod, 'kube-ovn', { version: '1.16.2' });
 new Tenant(prod, 'acme');
 
 // The chart would make up a password on every rendering, so it is given the encrypted one. Its pods then wait for that.

@@ -18,7 +18,7 @@ new HelmChart(prod, 'cert-manager', {
   values: { crds: { enabled: true } },
   provides: ['cert-manager'],
 });
-new EtcdOperator(prod, 'etcd-operator');
+new EtcdOperator(prod, 'etcd-operator', { version: '0.4.5' });
 const acme = new Tenant(prod, 'acme');
 
 // A plain cdk8s Chart. It comes after cert-manager for its kind, and after the tenant for its namespace.

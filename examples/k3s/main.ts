@@ -10,7 +10,7 @@ const edge = new Cluster(app, 'edge', {
   network: { pods: '10.42.0.0/16', services: '10.43.0.0/16', chained: true },
   provides: ['cert-manager', 'piraeus-operator'], // installed by other means
 });
-new Cilium(edge, 'cilium');
+new Cilium(edge, 'cilium', { version: '1.20.0' });
 new KubeOvn(edge, 'kube-ovn', { version: '1.16.2' });
 new Kruise(edge, 'kruise', { version: '1.8.3' });
 new Linstor(edge, 'linstor', {

@@ -12,6 +12,10 @@ const lab = new Cluster(app, 'lab', {
   },
 });
 // IPv6, and the ranges that native routing leaves unmasqueraded, follow from the pod ranges.
-new Cilium(lab, 'cilium', { routing: { mode: 'native', autoDirectNodeRoutes: true }, wireguard: {} });
+new Cilium(lab, 'cilium', {
+  version: '1.20.0',
+  routing: { mode: 'native', autoDirectNodeRoutes: true },
+  wireguard: {},
+});
 new Kruise(lab, 'kruise', { version: '1.8.3' });
 app.synth();

@@ -8,7 +8,7 @@ const metal = new Cluster(app, 'metal', {
   network: { pods: '10.244.0.0/16', services: '10.96.0.0/16', chained: true },
   provides: ['cert-manager', 'piraeus-operator'], // installed by other means
 });
-new Cilium(metal, 'cilium');
+new Cilium(metal, 'cilium', { version: '1.20.0' });
 new KubeOvn(metal, 'kube-ovn', { version: '1.16.2' });
 new Linstor(metal, 'linstor', {
   bootstrapIssuer: true,

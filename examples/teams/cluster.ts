@@ -15,7 +15,7 @@ export function production(app: App): Cluster {
     if (spec) spec.revisionHistoryLimit ??= 3;
   });
 
-  new Cilium(prod, 'cilium');
+  new Cilium(prod, 'cilium', { version: '1.20.0' });
   const priorities = new Release(prod, 'priorities');
   new Manifest(priorities, {
     apiVersion: 'scheduling.k8s.io/v1',

@@ -26,8 +26,7 @@ export function chooseVersion(name: string, offer?: Offer, flag?: string, instal
   }
 
   const pick = `Pick ${listVersions(offer.names)} with ${VERSION_FLAG}.`;
-  // The version of Cozystack's wrapper is Cozystack's own.
-  if (!pin || chart?.startsWith('cozy-')) {
+  if (!pin || installation.isWrapper) {
     const what = pin ? `pins ${pin.text} of the wrapper ${chart}, not a version of ${name}` : 'shows no chart version';
     return { warnings: warning(`${what}, so the default is used. ${pick}`) };
   }
