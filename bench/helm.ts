@@ -1,9 +1,10 @@
 /** Helm's side: scratch copies of the original charts, changed just enough to render without a cluster. */
-import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { binary } from '../test/cluster/support/binaries';
 import { sample, type Work } from './measure';
-import { synth } from './project';
+import { GROUNDWORK, synth } from './project';
 
 /** What the Kube-OVN chart reads from a ConfigMap of Cozystack. */
 const RANGES = `(dict "data" (dict "ipv4-pod-cidr" "10.244.0.0/16" "ipv4-pod-gateway" "10.244.0.1"
@@ -66,6 +67,20 @@ export function publicCharts(scratch: string, charts: string): [ours: Work, othe
     template(name, `charts/${name}`, '--namespace', name, '-f', `${name}.json`),
   );
   return [ours, { cwd: ours.cwd, commands }];
+}
+
+/** `check` of what each chart of a folder gives by default, without its CRDs. Some have findings. */
+export function checkCorpus(scratch: string, corpus: string): Work {
+  const cwd = mkdtempSync(join(scratch, 'corpus-'));
+  mkdirSync(join(cwd, 'rendered'));
+  for (const name of readdirSync(corpus).filter((entry) => existsSync(join(corpus, entry, 'Chart.yaml')))) {
+    const values = [join(corpus, `${name}.values.yaml`)].filter(existsSync).map((file) => `--values=${file}`);
+    const args = ['template', name, join(corpus, name), `--namespace=${name}`, '--kube-version=v1.33.4', ...values];
+    const documents = execFileSync(binary('helm'), args, { encoding: 'utf8', maxBuffer: Infinity }).split(/^---$/m);
+    const kept = documents.filter((text) => !/^kind: "?CustomResourceDefinition/m.test(text));
+    writeFileSync(join(cwd, 'rendered', `${name}.yaml`), kept.join('---'));
+  }
+  return { cwd, commands: [[...GROUNDWORK, 'check', 'rendered']], status: [0, 1] };
 }
 
 /** One chart that depends on the tenant chart under an alias for each tenant of programs/tenants.ts. */

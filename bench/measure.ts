@@ -8,8 +8,10 @@ export interface Work {
   /** Programs with their arguments, run in turn. Their times add up. */
   readonly commands: readonly (readonly string[])[];
   readonly env?: Readonly<Record<string, string>>;
-  /** The exit code that each must give. By default 0. */
-  readonly status?: number;
+  /** The exit code that each must give, or the choices. By default 0. */
+  readonly status?: number | readonly number[];
+  /** The command prints the seconds that count, since not all of its run does. */
+  readonly timesItself?: boolean;
   /** Runs before each sample, and is not timed. */
   readonly prepare?: () => void;
 }
@@ -69,7 +71,7 @@ function summary(samples: readonly Sample[]): Sample {
   };
 }
 
-function run(command: readonly string[], { cwd, env, status: expected = 0 }: Work): Sample {
+function run(command: readonly string[], { cwd, env, status: expected = 0, timesItself }: Work): Sample {
   const usage = join(cwd, 'usage.txt');
   const stdout = openSync(join(cwd, 'stdout.txt'), 'w');
   const start = performance.now();
@@ -90,7 +92,12 @@ function run(command: readonly string[], { cwd, env, status: expected = 0 }: Wor
   const seconds = (performance.now() - start) / 1000;
   closeSync(stdout);
   if (error) throw new Error(`GNU time is needed, as "${GNU_TIME}" on the PATH (${error.message}).`);
-  if (status !== expected) throw new Error(`${command.join(' ')} exited with ${status}:\n${stderr.slice(-2000)}`);
+  if (![expected].flat().includes(status ?? NaN))
+    throw new Error(`${command.join(' ')} exited with ${status}:\n${stderr.slice(-2000)}`);
   const [user = NaN, system = NaN, kibibytes = NaN] = readFileSync(usage, 'utf8').split(' ').map(Number);
-  return { seconds, cpuSeconds: user + system, peakBytes: kibibytes * 1024 };
+  return {
+    seconds: timesItself ? Number(readFileSync(join(cwd, 'stdout.txt'), 'utf8')) : seconds,
+    cpuSeconds: user + system,
+    peakBytes: kibibytes * 1024,
+  };
 }

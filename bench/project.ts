@@ -1,6 +1,7 @@
 /** Our side of each comparison: scratch projects that have this checkout as their cdk8s-groundwork. */
-import { appendFileSync, copyFileSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { copyFileSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { extract } from 'tar';
 import { LINK_NAME } from '../lib/output/cdk8s-cli';
 import { sample, type Work } from './measure';
 
@@ -9,6 +10,7 @@ type Env = Record<string, string>;
 
 const ROOT = join(__dirname, '..');
 const BIN = join(ROOT, 'build', 'lib', 'cli', 'main.js');
+const REGISTER = join(ROOT, 'build', 'lib', 'cli', 'register.js');
 export const GROUNDWORK = [process.execPath, BIN];
 const CDK8S = [process.execPath, join(ROOT, 'node_modules', '.bin', 'cdk8s')];
 
@@ -40,12 +42,19 @@ export function synth(
   return { cwd, commands, env: { ...env, SIZE: String(size) }, prepare };
 }
 
-export function afterEdit(work: Work): Work {
-  const prepare = (): void => {
-    work.prepare?.();
-    appendFileSync(join(work.cwd, 'main.ts'), '// edited\n');
-  };
-  return { ...work, prepare };
+/** Some work, and the same with the command of another release. That runs on this checkout's dependencies. */
+export function withOtherRelease(work: Work, scratch: string, tarball: string): [ours: Work, other: Work] {
+  const cwd = mkdtempSync(join(scratch, 'release-'));
+  extract({ file: tarball, cwd, strip: 1, sync: true });
+  symlinkSync(join(ROOT, 'node_modules'), join(cwd, 'node_modules'));
+  const bin = join(cwd, relative(ROOT, BIN));
+  return [work, { ...work, commands: work.commands.map((words) => words.map((word) => (word === BIN ? bin : word))) }];
+}
+
+/** From saving `main.ts`, with a change that reaches the output, until `synth --watch` has written it. */
+export function watching(work: Work): Work {
+  const driver = [process.execPath, '-r', REGISTER, join(__dirname, 'programs', 'save-and-wait.ts')];
+  return { ...work, commands: [[...driver, BIN]], timesItself: true };
 }
 
 /** As in a fresh CI job. */
@@ -76,9 +85,8 @@ function cdk8sSynth(work: Work, app: string, output: string): Work {
 
 /** The tenants in a stock `cdk8s.App`, which writes a file for each chart and runs no check. */
 export function stockTenants(scratch: string, size: number): Work {
-  const register = join(ROOT, 'build', 'lib', 'cli', 'register.js');
   const work = synth(scratch, 'tenants', size);
-  return { ...work, env: { ...work.env, STOCK: '1' }, commands: [[process.execPath, '-r', register, 'main.ts']] };
+  return { ...work, env: { ...work.env, STOCK: '1' }, commands: [[process.execPath, '-r', REGISTER, 'main.ts']] };
 }
 
 export function checkTenants(scratch: string, size: number): Work {

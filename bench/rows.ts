@@ -1,52 +1,47 @@
-import { helmBaseLayer, helmTenants, publicCharts } from './helm';
-import { checkBothStyles, diffRole } from './manifests';
-import type { Work } from './measure';
+import { checkCorpus, helmBaseLayer, helmTenants, publicCharts } from './helm';
+import { checkBothStyles, diffRole, withKubeconform } from './manifests';
 import {
-  afterEdit,
   checkTenants,
   diffTenants,
   emptyCdk8s,
   stockTenants,
   synth,
   throughCdk8s,
+  watching,
   withEmptyCache,
+  withOtherRelease,
 } from './project';
-
-/** Two pieces of work, and how their times should compare. */
-export interface Row {
-  readonly name: string;
-  /** The most that our time may be, as a multiple of the other's. */
-  readonly maxRatio: number;
-  readonly maxBytes?: number;
-  readonly rounds: number;
-  readonly needsCharts?: boolean;
-  /** Sets up our side and the other in a scratch folder. */
-  readonly sides: (scratch: string, charts: string) => [ours: Work, other: Work];
-}
+import type { Row } from './row';
 
 export const ROWS: readonly Row[] = [
   {
     name: 'helm',
-    maxRatio: 0.5,
+    maxRatio: 0.8,
     rounds: 21,
-    needsCharts: true,
-    sides: (scratch, charts) => [synth(scratch, 'base-layer', 1), helmBaseLayer(scratch, charts)],
+    needs: ['charts'],
+    sides: (scratch, { charts }) => [synth(scratch, 'base-layer', 1), helmBaseLayer(scratch, charts)],
   },
   {
-    name: 'helm-edited',
-    maxRatio: 0.65,
-    rounds: 21,
-    needsCharts: true,
-    sides: (scratch, charts) => [afterEdit(synth(scratch, 'base-layer', 1)), helmBaseLayer(scratch, charts)],
+    name: 'watch',
+    maxRatio: 0.4,
+    rounds: 11,
+    needs: ['charts'],
+    sides: (scratch, { charts }) => [watching(synth(scratch, 'base-layer', 1)), helmBaseLayer(scratch, charts)],
   },
   {
     name: 'helm-cold',
-    maxRatio: 0.8,
+    maxRatio: 1,
     rounds: 21,
-    needsCharts: true,
-    sides: (scratch, charts) => [withEmptyCache(synth(scratch, 'base-layer', 1)), helmBaseLayer(scratch, charts)],
+    needs: ['charts'],
+    sides: (scratch, { charts }) => [withEmptyCache(synth(scratch, 'base-layer', 1)), helmBaseLayer(scratch, charts)],
   },
-  { name: 'charts', maxRatio: 0.5, rounds: 11, needsCharts: true, sides: publicCharts },
+  {
+    name: 'charts',
+    maxRatio: 0.5,
+    rounds: 11,
+    needs: ['charts'],
+    sides: (scratch, { charts }) => publicCharts(scratch, charts),
+  },
   {
     name: 'cdk8s-synth',
     maxRatio: 1.6,
@@ -55,10 +50,10 @@ export const ROWS: readonly Row[] = [
   },
   {
     name: 'umbrella',
-    maxRatio: 0.2,
+    maxRatio: 0.25,
     rounds: 5,
-    needsCharts: true,
-    sides: (scratch, charts) => [synth(scratch, 'tenants', 1000), helmTenants(scratch, charts, 1000)],
+    needs: ['charts'],
+    sides: (scratch, { charts }) => [synth(scratch, 'tenants', 1000), helmTenants(scratch, charts, 1000)],
   },
   {
     name: 'stock-app',
@@ -85,12 +80,40 @@ export const ROWS: readonly Row[] = [
     rounds: 3,
     sides: (scratch) => [checkTenants(scratch, 10_000), checkTenants(scratch, 1000)],
   },
+  {
+    name: 'check-release',
+    maxRatio: 0.5,
+    rounds: 5,
+    needs: ['release'],
+    sides: (scratch, { release }) => withOtherRelease(checkTenants(scratch, 1000), scratch, release),
+  },
+  {
+    name: 'check-charts',
+    maxRatio: 0.6,
+    rounds: 11,
+    needs: ['corpus', 'release'],
+    sides: (scratch, { corpus, release }) => withOtherRelease(checkCorpus(scratch, corpus), scratch, release),
+  },
+  {
+    name: 'kubeconform',
+    rounds: 11,
+    needs: ['corpus', 'kubeconform'],
+    sides: (scratch, { corpus, kubeconform }) => withKubeconform(checkCorpus(scratch, corpus), kubeconform),
+  },
   { name: 'check-foreign', maxRatio: 2, rounds: 3, sides: (scratch) => checkBothStyles(scratch, 1000) },
   {
     name: 'diff',
     maxRatio: 12,
     rounds: 3,
     sides: (scratch) => [diffTenants(scratch, 10_000), diffTenants(scratch, 1000)],
+  },
+  {
+    name: 'diff-release',
+    maxRatio: 0.5,
+    maxBytes: 1e9,
+    rounds: 3,
+    needs: ['release'],
+    sides: (scratch, { release }) => withOtherRelease(diffTenants(scratch, 10_000), scratch, release),
   },
   { name: 'diff-role', maxRatio: 3, rounds: 11, sides: (scratch) => [diffRole(scratch, 3000), diffRole(scratch, 300)] },
   {

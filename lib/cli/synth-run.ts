@@ -22,6 +22,7 @@ interface Target {
   readonly outdir: string;
   readonly folders: Map<string, Files>;
   readonly owners: Map<string, Synthesizable>;
+  readonly unwritten: Map<string, Files>;
   readonly changed: FolderChanges[];
 }
 
@@ -31,20 +32,32 @@ const MAX_LISTED = 20;
 export class SynthRun {
   private readonly targets = new Map<string, Target>();
   private readonly unchecked = new Set<string>();
-
   private readonly program: Program;
 
   constructor(private readonly options: RunOptions) {
     this.program = programAt(options.app);
   }
 
+  /** Writes an app's clusters at once, since the program may go on to read them. */
   add(app: Synthesizable): void {
+    const target = this.build(app);
+    if (!this.options.check) this.publish(target);
+  }
+
+  /** Checks an app's clusters, and leaves the writing to `finish`. */
+  build(app: Synthesizable): Target {
     const { output, check } = this.options;
     const outdir = check ? (output ?? app.outdir) : outdirOf(app, output);
     const { folders, unchecked } = buildOutput(app, this.options);
     for (const kind of unchecked) this.unchecked.add(kind);
     const path = resolve(outdir);
-    const target: Target = this.targets.get(path) ?? { outdir, folders: new Map(), owners: new Map(), changed: [] };
+    const target: Target = this.targets.get(path) ?? {
+      outdir,
+      folders: new Map(),
+      owners: new Map(),
+      unwritten: new Map(),
+      changed: [],
+    };
     this.targets.set(path, target);
     for (const [name, files] of folders) {
       if ((target.owners.get(name) ?? app) !== app) {
@@ -52,20 +65,30 @@ export class SynthRun {
         throw new GroundworkError({ where: outdir, message });
       }
       target.owners.set(name, app);
-      target.folders.set(name, files);
+      for (const held of [target.folders, target.unwritten]) held.set(name, files);
     }
-    if (!check) target.changed.push(...publish(outdir, { folders, complete: false, program: this.program }));
+    return target;
+  }
+
+  /** By output folder. */
+  outputs(): Map<string, Output> {
+    return new Map([...this.targets.values()].map(({ outdir, folders }) => [outdir, this.outputOf(folders)]));
   }
 
   finish(): void {
     for (const [path, target] of this.targets) {
+      if (!this.options.check) this.publish(target);
       const lines = this.options.check ? this.compare(target) : this.prune(path, target);
       process.stderr.write(`${lines.join('\n')}\n`);
     }
     if (this.options.check || this.unchecked.size === 0) return;
-    process.stderr.write(
-      `${describeUnchecked([...this.unchecked].sort())} Give their CRDs in the cluster's schemas.\n`,
-    );
+    process.stderr.write(`${describeUnchecked([...this.unchecked].sort())}\n`);
+  }
+
+  private publish({ outdir, unwritten, changed }: Target): void {
+    if (unwritten.size === 0) return;
+    changed.push(...publish(outdir, { folders: unwritten, complete: false, program: this.program }));
+    unwritten.clear();
   }
 
   private outputOf(folders: Output['folders']): Output {

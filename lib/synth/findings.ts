@@ -4,7 +4,7 @@ import type { Surroundings } from '../review/checks/inventory';
 import type { Finding, Severity } from '../review/checks/rule';
 import { BUILT_IN_RULES } from '../review/checks/rules';
 import { problemOf, runRules } from '../review/checks/run';
-import { readSchemas, uncheckedKinds } from '../review/checks/schemas';
+import { loadSchemas, uncheckedKinds, type Schemas } from '../review/checks/schemas';
 import { kubeVersionOf, type Cluster } from '../core/cluster';
 import { WARNING_RULES, type Warning } from '../core/warning-rules';
 import { GroundworkError, suggest, throwIfAny, type Problem } from '../kube/errors';
@@ -92,8 +92,8 @@ export function uncheckedIn(cluster: PlainCluster): string[] {
   return uncheckedKinds(objectsIn(cluster.releases), schemasOf(cluster));
 }
 
-function schemasOf({ facts, path }: PlainCluster): KubeObject[] {
-  return readSchemas(facts.schemas, `${path}: schemas`);
+function schemasOf({ facts, path }: PlainCluster): Schemas {
+  return loadSchemas(facts.schemas, `${path}: schemas`);
 }
 
 function surroundingsOf(cluster: PlainCluster): Surroundings {

@@ -5,12 +5,15 @@ import { toYamlStream } from '../../yaml/write';
 import { buildStream, planOnlyCluster, streamFile, type Selection, type Synthesizable } from '../../output/synthesize';
 import { appOption, clusterOption, runProgram, type ProgramOptions } from '../program';
 import { SynthRun } from '../synth-run';
+import { RUN_FLAG, watch } from '../watch';
 
 interface Options extends ProgramOptions, Selection {
   readonly output?: string;
   readonly stdout?: boolean;
   readonly check?: boolean;
   readonly deleteHooks?: string;
+  readonly watch?: boolean;
+  readonly watchedRun?: string;
 }
 
 export const command = new Command('synth')
@@ -28,9 +31,22 @@ export const command = new Command('synth')
       'stdout',
     ]),
   )
+  .addOption(
+    new Option('--watch', 'run again whenever the program, or a file that it reads, changes').conflicts([
+      'check',
+      'stdout',
+      'deleteHooks',
+    ]),
+  )
+  .addOption(new Option(`${RUN_FLAG} <components>`).hideHelp())
   .addHelpText('after', '\nExample:\n  groundwork synth --cluster prod --check')
-  .action((options: Options) => {
+  .action(async (options: Options) => {
     const { app: file, stdout, check, deleteHooks } = options;
+    // It loads every component and the diff, which no other run should pay for.
+    if (options.watchedRun !== undefined) {
+      return (await import('../watch/run.js')).watchedRun(options, options.watchedRun.split(',').filter(Boolean));
+    }
+    if (options.watch) return watch(file);
     const print = (text: string): unknown => process.stdout.write(text);
     const stream = check ? undefined : streamFile();
     if (deleteHooks !== undefined) return runForText(file, (app) => hooksOf(app, deleteHooks, options), print);

@@ -2,18 +2,29 @@ import { basename } from 'node:path';
 import { Command, Option } from 'commander';
 import { counted } from '../../core/counted';
 import { GroundworkError, throwIfAny, type Problem } from '../../kube/errors';
+import type { KubeObject } from '../../kube/object';
 import { printable } from '../../kube/printable';
+import { printWarnings } from '../../output/synthesize';
+import { SCHEMAS_FOLDER } from '../../review/checks/schemas';
 import { restore, vendor, type Vendored, type VendorOptions } from '../../sources/helm/vendor';
 import { parseAddress } from '../../sources/helm/vendor/address';
 import { recordedIn } from '../../sources/helm/vendor/record';
+import { readInput, type InputOptions } from '../../sources/input';
+import { DEFAULT_CATALOGUE, vendorSchemas } from '../../sources/schemas/vendor';
+import { selectClusters } from '../../synth/clusters';
+import { objectsIn } from '../../synth/model';
+import { runPipeline } from '../../synth/pipeline';
 import { formatOption, printJson } from '../format';
+import { gapsIn, withInputOptions } from '../input';
 import { describeOutdated, outdatedChart, outdatedComponents, type Outdated } from '../outdated';
-import { appOption } from '../program';
+import { appOption, runProgram } from '../program';
 
-interface Options extends VendorOptions {
+interface Options extends VendorOptions, InputOptions {
   readonly version?: string;
   readonly plainHttp?: boolean;
   readonly outdated?: boolean;
+  readonly schemas?: boolean;
+  readonly catalogue?: string;
   readonly app: string;
   readonly format: string;
 }
@@ -24,9 +35,10 @@ Examples:
   groundwork vendor oci://ghcr.io/cloudnative-pg/charts/cloudnative-pg@0.29.0
   groundwork vendor ../my-chart
   groundwork vendor             fetch what the records name, as after editing a version
-  groundwork vendor --outdated`;
+  groundwork vendor --outdated
+  groundwork vendor --schemas`;
 
-export const command = new Command('vendor')
+export const command = withInputOptions(new Command('vendor'))
   .description(
     'Fetch a chart into the project, record its digest, and write a type for its values. It uses the network.',
   )
@@ -40,11 +52,20 @@ export const command = new Command('vendor')
   .option('--plain-http', 'reach an OCI registry without TLS')
   .option('--force', 'replace edited files, and accept a digest that has changed')
   .addOption(new Option('--outdated', 'list newer charts and component versions').conflicts(['version', 'force']))
+  .addOption(
+    new Option(
+      '--schemas',
+      "fetch the schemas of the program's custom kinds into schemas/, or of those at the path that is given",
+    ).conflicts(['outdated', 'version']),
+  )
+  .option('--catalogue <url>', 'with --schemas, where GROUP/KIND_VERSION.json is served', DEFAULT_CATALOGUE)
   .addOption(appOption())
   .addOption(formatOption())
   .addHelpText('after', EXAMPLES)
   .action(async (repository: string | undefined, chart: string | undefined, options: Options) => {
     const { version, plainHttp, outdated } = options;
+    if (options.schemas)
+      return chart === undefined ? fetchSchemas(repository, options) : refuse('--schemas takes one path.');
     if (repository === undefined && version !== undefined) refuse('--version needs a chart. Name one.');
     if (repository !== undefined && outdated) refuse('--outdated looks at every chart. Name none.');
     if (outdated) return listOutdated(options);
@@ -81,6 +102,26 @@ async function listOutdated({ into, plainHttp, app, format }: Options): Promise<
   }
   throwIfAny(problems);
   if (found.length === 0) say('Nothing is outdated.');
+}
+
+async function fetchSchemas(path: string | undefined, options: Options): Promise<void> {
+  const clusters: KubeObject[][] = [];
+  if (path === undefined) {
+    // The checks are left out, since they may fail for want of these very schemas.
+    await runProgram(options.app, (app) => {
+      for (const cluster of selectClusters(app)) clusters.push(objectsIn(runPipeline(cluster).plan.releases));
+    });
+  } else {
+    const input = await readInput(path, options);
+    printWarnings(gapsIn(input.clusters));
+    clusters.push(...input.clusters.map(({ objects }) => objects.map(({ json }) => json)));
+  }
+  const { written, missing } = await vendorSchemas(clusters, { catalogue: options.catalogue });
+  say(
+    ...written,
+    ...missing.map((kind) => `${kind} is not in the catalogue. Put its CRD in ${SCHEMAS_FOLDER}/.`),
+    `${SCHEMAS_FOLDER}: ${counted(written.length, 'schema')} written`,
+  );
 }
 
 /** One repository that is down does not hold back the other charts. */
