@@ -1,6 +1,7 @@
 /** What a release says about itself, for the order, the checks and the GitOps tools. */
 import type { ApiObject } from 'cdk8s';
 import type { Capability } from '../kube/ecosystem/products';
+import type { Problem } from '../kube/errors';
 import type { Labels } from '../kube/workload';
 import type { ReleaseSettings } from './release-props';
 import type { Warning } from './warning-rules';
@@ -90,6 +91,8 @@ export interface Declaration {
   readonly resolvedImages?: readonly string[];
   /** Settings that work, but are likely mistakes. */
   readonly warnings?: readonly Warning[];
+  /** Advice that `synth` prints as a warning. It tells of no mistake, so it is no finding and `--strict` passes. */
+  readonly notices?: readonly Problem[];
   /** The namespace of the namespaced objects in its scope that state none. A chart there may state another. */
   readonly defaultNamespace?: string;
   /** A chart or an operator makes pods for it, and they need volumes of the default StorageClass. */
@@ -116,6 +119,7 @@ const LISTS = [
   'creates',
   'resolvedImages',
   'warnings',
+  'notices',
 ] as const;
 
 type List = (typeof LISTS)[number];
@@ -143,6 +147,7 @@ export function noDeclarations(): Declarations {
     creates: [],
     resolvedImages: [],
     warnings: [],
+    notices: [],
     settings: {},
   };
 }

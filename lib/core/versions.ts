@@ -9,6 +9,7 @@ import { isList, isMap, valueAt } from '../kube/json';
 import { Version } from '../kube/version';
 import type { SettingProblem } from './component';
 import { partsOf, type ImageChoice } from './image-props';
+import type { Release } from './release';
 import { availability, defaultOf, fieldsOf, schemaAt, unwrap } from './shape';
 
 /** A row without `features` is a patch of the row above it, and keeps that one's features and `serves`. */
@@ -77,12 +78,10 @@ export interface Versions<Data extends Table> {
   readonly needs: <Schema extends z.ZodType>(feature: FeatureIn<Data>, schema: Schema) => Schema;
   /** A problem for each prop, as the user gave them, that a version lacks. */
   readonly refusals: (schema: z.ZodType, props: unknown, name: NameIn<Data>) => SettingProblem[];
-  /** A warning if the props, as the user gave them, leave the version to its default. */
-  readonly unstated: (props: unknown, name: NameIn<Data>) => SettingProblem[];
   /** A warning if an image's tag names a release that a version does not serve. A tag such as `latest` names none. */
   readonly unservedTag: (name: NameIn<Data>, image: ChosenImage) => SettingProblem[];
-  /** For the component's field `upstream`, which `versionInUse` reads. */
-  readonly inUse: (name: NameIn<Data>) => VersionInUse;
+  /** Gives a component's field `upstream`, which `versionInUse` reads, and a notice if its props state no version. */
+  readonly use: (release: Release, name: NameIn<Data>, props: unknown) => VersionInUse;
 }
 
 /**
@@ -117,16 +116,14 @@ export function defineVersions<const Data extends Table>(table: Data, chart?: Pu
       return marked;
     },
     refusals: (schema, props, name) => lacking(schema, props, name, []),
-    unstated(props, name) {
-      const message = `is not stated, so the default is used: ${name}, which no upgrade of this package moves. State "${name}" to keep it. The newest is "${newest}".`;
-      return valueAt(props, ['version']) === undefined ? [{ setting: 'version', message }] : [];
-    },
     unservedTag: (name, image) => unserved(rows, name, image),
-    inUse: (version) => ({
-      version,
-      newestPatch: names.findLast((name) => minorOf(name) === minorOf(version)) ?? version,
-      newest,
-    }),
+    use(release, version, props) {
+      if (valueAt(props, ['version']) === undefined) {
+        const message = `is not stated, so it is ${version}, a default that never moves. Write version: '${version}' to keep it. The newest is ${newest}.`;
+        release.declare({ notices: [{ where: release.node.path, setting: 'version', message }] });
+      }
+      return { version, newestPatch: names.findLast((name) => minorOf(name) === minorOf(version)) ?? version, newest };
+    },
   };
 }
 

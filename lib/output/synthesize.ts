@@ -43,8 +43,8 @@ export function printWarnings(warnings: readonly Warning[]): void {
     process.stderr.write(`warning: ${printableLines(formatProblem(withRule(warning)))}\n`);
 }
 
-function reportWarnings({ name, warnings }: ClusterPlan, strict?: boolean): void {
-  printWarnings(warnings);
+function reportWarnings({ name, warnings, releases }: ClusterPlan, strict?: boolean): void {
+  printWarnings([...releases.flatMap(({ declared }) => declared.notices), ...warnings]);
   if (!strict || warnings.length === 0) return;
   const fix = "Mend each, or accept it with suppressRule(construct, '<rule>', '<why>').";
   throw new ChecksFailed({

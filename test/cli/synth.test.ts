@@ -13,9 +13,11 @@ const cluster = (name: string) => new Cluster(app, name, { provides: ['cert-mana
 ${body}
 app.synth();
 `;
-const ONE = program(`new EtcdOperator(cluster('prod'), 'etcd');`);
-const TWO = program(`for (const name of ['prod', 'test']) new EtcdOperator(cluster(name), 'etcd');`);
-const WRONG = program(`new EtcdOperator(cluster('prod'), 'etcd', { replicass: 2 });`);
+const ONE = program(`new EtcdOperator(cluster('prod'), 'etcd', { version: '0.4.2' });`);
+const TWO = program(
+  `for (const name of ['prod', 'test']) new EtcdOperator(cluster(name), 'etcd', { version: '0.4.2' });`,
+);
+const WRONG = program(`new EtcdOperator(cluster('prod'), 'etcd', { version: '0.4.2', replicass: 2 });`);
 const many = (count: number) =>
   program(`const chart = new Chart(cluster('prod'), 'many', { namespace: 'default' });
 for (let n = 0; n < ${count}; n++) new ApiObject(chart, 'n' + n, { apiVersion: 'v1', kind: 'ConfigMap' });`);
@@ -57,7 +59,9 @@ test('--stdout gives one cluster as a stream, and refuses to mix two', () => {
 });
 
 test('a file per release holds the same objects', () => {
-  const { synth, files } = project(program(`new EtcdOperator(cluster('prod'), 'etcd');`, `{ filePer: 'release' }`));
+  const { synth, files } = project(
+    program(`new EtcdOperator(cluster('prod'), 'etcd', { version: '0.4.2' });`, `{ filePer: 'release' }`),
+  );
   synth();
   const written = Object.entries(files()).filter(([path]) => /(?<!kustomization)\.yaml$/.test(path));
   expect(written.flatMap(([, text]) => kinds(text)).sort()).toEqual(kinds(synth('--stdout').stdout).sort());
@@ -93,7 +97,9 @@ test.each([
 });
 
 test('an edit to an imported file shows at once, in an ES module project too', () => {
-  const main = program(`import { name } from './name.js';\nnew EtcdOperator(cluster(name), 'etcd');`);
+  const main = program(
+    `import { name } from './name.js';\nnew EtcdOperator(cluster(name), 'etcd', { version: '0.4.2' });`,
+  );
   const { cwd, synth, edit } = project(main, { 'package.json': '{"type":"module"}' });
   for (const name of ['one', 'two']) {
     edit({ 'name.ts': `export const name: string = '${name}';` });
@@ -141,7 +147,7 @@ test.each([
   ['and await outside a function', 'await Promise.resolve'],
 ])('a program may use the paths of its tsconfig, import YAML %s', (_, wait) => {
   const { cwd, synth } = project(
-    program(`import { name } from '@site/name.js';\nnew EtcdOperator(cluster(name), 'etcd');`),
+    program(`import { name } from '@site/name.js';\nnew EtcdOperator(cluster(name), 'etcd', { version: '0.4.2' });`),
     {
       'tsconfig.json': '{ "extends": "./base.json" } // with a comment',
       'base.json': '{ "compilerOptions": { "paths": { "@site/*": ["./gone/*", "./east/*"] } } }',

@@ -35,7 +35,7 @@ export class Cilium extends Component<CiliumConfig> {
   constructor(scope: Construct, id: string, props: CiliumProps = {}) {
     super(scope, id, ciliumProps, props, { provides: ['cilium'], serves: ['cilium.io'] });
     const settings = settle(this.config, this.cluster.facts);
-    this.upstream = versions.inUse(settings.version);
+    this.upstream = versions.use(this, settings.version, props);
     const features = FEATURES.map((feature) => feature(settings));
     const data = configData(settings, features);
 

@@ -31,7 +31,7 @@ export class EtcdOperator extends Component<EtcdOperatorConfig> {
     super(scope, id, etcdOperatorProps, props, { provides: ['etcd-operator'] });
     const settings = settle(this.config, id);
     const { version, upstream, operator } = settings;
-    this.upstream = versions.inUse(version);
+    this.upstream = versions.use(this, version, props);
     this.refuse(versions.refusals(etcdOperatorProps, props, version));
     this.refuse(problemsOf(settings));
 

@@ -67,7 +67,7 @@ export class Kruise extends Component<KruiseConfig> {
     const { namespace, manager } = config;
     const gates = parseGates(gatesFlag(config.featureGates));
     const upstream = versions.get(config.version);
-    this.upstream = versions.inUse(config.version);
+    this.upstream = versions.use(this, config.version, props);
     const features = featuresOf(gates, upstream);
     this.refuseOldCluster();
     const { problems, warnings } = reviewPrograms(config, programImage(this, config), gates.keys());

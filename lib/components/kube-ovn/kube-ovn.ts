@@ -51,7 +51,7 @@ export class KubeOvn extends Component<KubeOvnConfig> {
     super(scope, id, kubeOvnProps, props);
     const settings = (this.settings = settle(this.config, this));
     const { namespace } = settings;
-    this.upstream = versions.inUse(settings.version);
+    this.upstream = versions.use(this, settings.version, props);
     this.refuse([...versions.refusals(kubeOvnProps, props, settings.version), ...problemsOf(settings, this.cluster)]);
     for (const { setting, message } of warningsOf(settings, this.cluster)) this.warn(setting, message);
     this.declareRelations();

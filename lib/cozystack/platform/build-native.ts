@@ -1,6 +1,7 @@
 import type { Construct } from 'constructs';
 import { Cluster, deepCopy, GroundworkError, valueAt, type Release, type SettingProblem } from '../../kit';
 import { mergeValues } from '../../kit/values';
+import { versionsOf } from '../../core/versions';
 import type { Problem } from '../../kube/errors';
 import { formatPath } from '../../kube/field-path';
 import type { ReadValues } from '../../sources/values/reader';
@@ -52,7 +53,9 @@ export function buildNative(
     });
     for (const warning of read.warnings) warn(restate(warning));
     values = read;
-    const props = [read.props, form.adjust?.(context, read.cluster) ?? {}, own]
+    // Cozystack ships the default version of each chart.
+    const shipped = { version: versionsOf(form.read.mapping.props)?.standard };
+    const props = [shipped, read.props, form.adjust?.(context, read.cluster) ?? {}, own]
       .map((layer) => deepCopy({ ...layer }))
       .reduce(mergeValues, {});
     return new form.construct(platform, idOf(entry, plan), props);
