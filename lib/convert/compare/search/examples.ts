@@ -2,7 +2,7 @@
 import { isList, isMap } from '../../../kube/json';
 import type { LoadedChart } from '../../chart';
 import type { Type } from '../../code/types';
-import { truthy } from '../../runtime/go/values';
+import { deepEqual, truthy } from '../../runtime/go/values';
 import { defaultAt, type Path } from '../input';
 
 const UNKNOWN: Type = { kind: 'unknown' };
@@ -77,14 +77,21 @@ function examplesOf(type: Type, key: string, depth: number): unknown[] {
     case 'unknown':
       return depth > 0 ? [text, { name: word }] : [text, { name: word }, [{ name: word }], [text], true, 3];
     case 'union':
-      return type.members.flatMap((member) => examplesOf(member, key, depth));
+      // A loop that takes both more often needs the keys of a map than the indexes of a list.
+      return type.members
+        .toSorted((a, b) => Number(a.kind === 'list') - Number(b.kind === 'list'))
+        .flatMap((member) => examplesOf(member, key, depth));
     case 'scalar': {
       // Text may be YAML, which the chart indents into its place.
       const forms = { string: [text, `name: ${word}`, `- name: ${word}`], number: [3], boolean: [true] };
       return type.choices?.filter(Boolean) ?? type.of.flatMap((primitive): unknown[] => forms[primitive]);
     }
     case 'list':
-      return examplesOf(type.item, key, depth + 1).map((item) => [item, item]);
+    {
+      const seconds = examplesOf(type.item, `second-${key}`, depth + 1);
+      const firsts = examplesOf(type.item, key, depth + 1);
+      return firsts.map((item, at) => (at > 0 || deepEqual(item, seconds[at]) ? [item] : [item, seconds[at]]));
+    }
     case 'map':
       return examplesOf(type.item, key, depth + 1).map((item) => ({ [word]: item }));
     case 'struct': {

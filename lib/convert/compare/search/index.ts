@@ -34,7 +34,7 @@ interface Wish extends Omit<Miss, 'edits'> {
 }
 
 /** About half a minute of a slow core. */
-const BUDGET = 40_000_000;
+const BUDGET = 25_000_000;
 const MAX_GENERATED = 120;
 const ATTEMPTS_PER_BRANCH = 16;
 const REPAIRS = { ofGiven: 40, ofWish: 6 } as const;
@@ -134,11 +134,12 @@ class Search {
       trial = this.withRepairs(trial, wish, broken);
     }
     if (trial.input !== base.input) this.keep(trial);
-    // Another wish has closed the way to these, so they were not really tried.
-    for (const { branch, edit } of kept.length > 1 ? kept : []) {
+    // The base or another wish may have been in the way, so each of these gets a second try from another base.
+    for (const { branch, edit } of batch) {
       if (this.covered.has(branch) || trial.passed.has(branch) || this.retried.has(branch)) continue;
       this.retried.add(branch);
       this.tried.get(branch)?.delete(JSON.stringify(edit));
+      if (base !== this.bases[0]) base.misses = base.misses.filter((miss) => miss.branch !== branch);
     }
     return true;
   }
@@ -218,6 +219,8 @@ class Search {
       const next = this.trials.run(edited(trial.input, repairs.splice(at, 1), this.chart), only);
       const { failure } = next;
       if (failure && (seen.has(failure.error.message) || failure.repairs().length === 0)) continue;
+      // One switch may call for many values, one after the other.
+      if (failure?.isDeliberate && seen.size < REPAIRS.ofGiven) left++;
       seen.add(failure?.error.message);
       [trial, repairs] = [next, failure?.repairs() ?? []];
     }

@@ -1,8 +1,8 @@
 /** Runs a chart on one input, and notes the branches that it entered and those that it passed by. */
 import { GroundworkError, messageOf, type Problem } from '../../../kube/errors';
-import { isList, isMap } from '../../../kube/json';
+import { isList, isMap, valueAt } from '../../../kube/json';
 import type { LoadedChart } from '../../chart';
-import { isNil, Refusal, truthy } from '../../runtime/go/values';
+import { isNil, Refusal, refuse, truthy } from '../../runtime/go/values';
 import type { ChartDefinition } from '../../runtime/helm/definition';
 import { objectsOfResult } from '../../runtime/helm/objects';
 import { ChartRun, type BoundTemplate } from '../../runtime/helm/run';
@@ -145,7 +145,11 @@ export class Trials implements Observer {
     this.lastUse = ['', []];
     if (this.validTexts.get(template) === text) return;
     this.cost += String(text).length / 10;
-    objectsOfResult(text, template);
+    for (const { json } of objectsOfResult(text, template)) {
+      const annotations = valueAt(json, ['metadata', 'annotations']) ?? {};
+      const isReadable = isMap(annotations) && Object.values(annotations).every((one) => !isMap(one) && !isList(one));
+      if (!isReadable) refuse('Helm cannot read its annotations');
+    }
     this.validTexts.set(template, text);
   }
 
