@@ -98,10 +98,8 @@ function exampleOf(chart: LoadedChart, input: Input): Example {
   const unusual = Object.entries(input).filter(
     ([key, value]) => !isDeepStrictEqual(value, valueAt(DEFAULT_INPUT, [key])),
   );
-  const example = {
-    values: input.values,
+  return {
     options: Object.fromEntries(unusual),
     objects: objects.map(({ json }) => `${json.kind}/${json.metadata.name}`),
   };
-  return example;
 }

@@ -140,7 +140,15 @@ export class Interpreter {
     if (head.kind === 'function' && (head.name === 'and' || head.name === 'or')) {
       return this.shortCircuit(head.name, rest, scope, piped);
     }
-    return this.operand(head, scope, [...rest.map((operand) => this.operand(operand, scope, [])), ...piped]);
+    const args = rest.map((operand, at) => {
+      const term = this.operand(operand, scope, []);
+      if (head.kind === 'function' && isAbsentField(operand, term) && takesMap(head.name, at)) {
+        this.observer?.use(head.name, [term]);
+        refuse(`${head.name} needs a map, and got a value that is not set`);
+      }
+      return term;
+    });
+    return this.operand(head, scope, [...args, ...piped]);
   }
 
   private shortCircuit(
@@ -208,6 +216,18 @@ export class Interpreter {
       this.calling = outer;
     }
   }
+}
+
+/** Go takes nil for a map from a variable or a pipe, but not straight from a field. */
+function isAbsentField(operand: Operand, { value, args }: Term): boolean {
+  return isNil(value) && 'path' in operand && operand.path.length > 0 && !isNil(args?.[0]?.value);
+}
+
+function takesMap(name: string, at: number): boolean {
+  return (
+    /^(?:keys|(?:m|mustM)erge(?:Overwrite)?)$/.test(name) ||
+    (at === 0 && /^(?:get|hasKey|omit|pick|unset|values)$/.test(name))
+  );
 }
 
 export function plain({ value }: Term): unknown {

@@ -86,8 +86,7 @@ function examplesOf(type: Type, key: string, depth: number): unknown[] {
       const forms = { string: [text, `name: ${word}`, `- name: ${word}`], number: [3], boolean: [true] };
       return type.choices?.filter(Boolean) ?? type.of.flatMap((primitive): unknown[] => forms[primitive]);
     }
-    case 'list':
-    {
+    case 'list': {
       const seconds = examplesOf(type.item, `second-${key}`, depth + 1);
       const firsts = examplesOf(type.item, key, depth + 1);
       return firsts.map((item, at) => (at > 0 || deepEqual(item, seconds[at]) ? [item] : [item, seconds[at]]));

@@ -11,6 +11,8 @@ const FACTS = new Map<string, Path>([
   ['KubeVersion.GitVersion', ['kubeVersion']],
 ]);
 
+const BUILT_IN = ['Values', 'Chart', 'Release', 'Capabilities', 'Files', 'Template'];
+
 /** They give their last argument, or what most conditions cannot tell from it. */
 const PASSING = new Set(
   [
@@ -99,7 +101,10 @@ export class Origins {
     const below = (holder: Term | undefined, keys: readonly Term[]): Path | undefined => {
       const path = this.pathOf(holder);
       const names = keys.map(plain).map((key) => (typeof key === 'number' ? key : String(key)));
-      return path?.[0] === 'values' ? [...path, ...names] : undefined;
+      // A chart may merge its root into a map of the values.
+      return path?.[0] === 'values' && !names.some((name) => BUILT_IN.includes(String(name)))
+        ? [...path, ...names]
+        : undefined;
     };
     if (operation === '.') {
       const [holder, key, argument] = args;

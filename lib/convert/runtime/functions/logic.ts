@@ -1,5 +1,5 @@
 /** Comparing, choosing and refusing. */
-import { asBoolean, asText, isNil, kindOf, refuse, truthy, typeOf } from '../go/values';
+import { asBoolean, asText, deepEqual, isNil, kindOf, refuse, truthy, typeOf } from '../go/values';
 
 export { deepEqual, kindOf, typeOf } from '../go/values';
 
@@ -23,6 +23,7 @@ export function empty(value: unknown): boolean {
 export function eq(value: unknown, ...others: unknown[]): boolean {
   return others.some((other) => {
     if (isNil(value) || isNil(other)) return isNil(value) && isNil(other);
+    if (kindOf(value) === 'struct' && typeOf(value) === typeOf(other)) return deepEqual(value, other);
     if (typeof value !== typeof other || typeof value === 'object') refuseToCompare(value, other);
     return value === other;
   });

@@ -90,8 +90,7 @@ function mergeInto(target: JsonMap, source: JsonMap, overwrites: boolean): JsonM
     const [own, other] = [entryOf(target, key), source[key]];
     if (other === undefined || own === other || (other === null && !overwrites)) continue;
     if (isMap(own) && isMap(other) && !goTypeOf(own)) mergeInto(own, other, overwrites);
-    const stays = (isMap(own) && isMap(other)) || (isList(own) && !isList(other) && other !== null);
-    if (!truthy(own) || (overwrites && !stays)) setEntry(target, key, other);
+    if (!truthy(own) || (overwrites && !(isMap(own) && isMap(other)))) setEntry(target, key, other);
   }
   return target;
 }

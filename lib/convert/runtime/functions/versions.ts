@@ -73,7 +73,7 @@ export function semverCompare(constraint: unknown, version: unknown): boolean {
     .replace(/(\S+)\s+-\s+(\S+)/g, '>=$1 <=$2')
     .split('||')
     .map((choice) => {
-      const terms = [...choice.matchAll(/([!<>=~^]*)\s*([^\s,]+)/g)];
+      const terms = [...choice.matchAll(/([!<>=~^]*)\s*([^\s,!<>=~^]+)/g)];
       if (terms.length === 0) refuse(`"${asText(constraint)}" is no constraint on a version`);
       return terms.map(([, operator = '', bound = '']) => ({ operator, bound: parse(bound, true) }));
     });
