@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { App, Cluster, Kruise, KubeOvn } from 'cdk8s-groundwork';
+import { App, Cluster, EtcdOperator, Kruise, KubeOvn } from 'cdk8s-groundwork';
+import { objectsOf, testCluster } from 'cdk8s-groundwork/testing';
 import { versions as kruiseVersions } from '../../lib/components/kruise/versions';
 import { versions as ovnVersions } from '../../lib/components/kube-ovn/versions';
 import { tempFolder } from '../support/cli';
@@ -55,4 +56,20 @@ test.each(minorsOf(kruiseVersions.names, '1.7.3'))('Kruise %s applies over the v
   applyTwice((cluster) => new Kruise(cluster, 'kruise', { version }));
   const { tag } = kruiseVersions.get(version).images.manager;
   expect(field(IMAGE, '-n', 'kruise-system', 'daemonset/kruise-daemon')).toBe(`openkruise/kruise-manager:${tag}`);
+});
+
+test('etcd-operator 0.5 applies over 0.4, and the server holds a cluster to the rules of its CRD', () => {
+  const apply = (version: '0.4.5' | '0.5.4') => {
+    const { cluster } = new EtcdOperator(testCluster(), 'etcd-operator', { version });
+    applyObjects(server, objectsOf(cluster).filter(({ kind }) => kind === 'CustomResourceDefinition'));
+  };
+  apply('0.4.5');
+  apply('0.5.4');
+  const create = (spec: object) => {
+    const metadata = { name: 'main', namespace: 'default' };
+    applyObjects(server, [{ apiVersion: 'etcd-operator.cozystack.io/v1alpha2', kind: 'EtcdCluster', metadata, spec }]);
+  };
+  expect(server.kubectl(['wait', '--for=condition=Established', 'crd/etcdclusters.etcd-operator.cozystack.io']).status).toBe(0);
+  create({ version: '3.6.11', storage: { size: '2Gi' } });
+  expect(() => create({ version: '3.6.11', storage: { size: '1Gi' } })).toThrow('cannot be shrunk');
 });

@@ -11,7 +11,7 @@ test('a default of the chart, stated again, changes nothing', () => {
     healthChecking: true,
     extraContainers: [],
     podSecurityContext: { appArmorProfile: { type: 'Unconfined' } },
-    operator: { enabled: true, dnsPolicy: '' },
+    operator: { enabled: true, extraHostPathMounts: [] },
     resourceQuotas: { enabled: false, cilium: { hard: { pods: '1' } } },
   };
   expect(objectsOf(cilium(read(restated)))).toEqual(objectsOf(cilium(read({}))));
@@ -44,6 +44,14 @@ test('an option of a feature is written only while that is on, and only in the v
   expect(config(bgp(true))['enable-bgp-legacy-origin-attribute']).toBe('true');
   expect(config(bgp(false))).not.toHaveProperty('enable-bgp-legacy-origin-attribute');
   expect(() => read(bgp(true), '1.18.1')).toThrow('is not a value of version 1.18.1');
+});
+
+test('an operator that leaves taints alone loses the right to change nodes', () => {
+  const props = read({ operator: { removeNodeTaints: false } });
+  const role = objectsOf(cilium(props)).find(({ kind, metadata }) => kind === 'ClusterRole' && metadata.name === 'cilium-operator');
+  expect(role?.rules).toContainEqual({ apiGroups: [''], resources: ['nodes'], verbs: ['list', 'watch'] });
+  expect(cilium(props).configMap.toJson().data).not.toHaveProperty('set-cilium-node-taints');
+  expect(() => cilium(read({ operator: { removeNodeTaints: false, setNodeTaints: true } }))).toThrow('for good');
 });
 
 test("Hubble's buffer holds one less than a power of two, however its size is given", () => {

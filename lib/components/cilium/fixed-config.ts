@@ -19,9 +19,6 @@ export const FIXED_CONFIG: Readonly<Record<string, string | number | boolean>> =
   // Nodes and the operator
   'synchronize-k8s-nodes': true,
   'ipam-cilium-node-update-rate': '15s',
-  'remove-cilium-node-taints': true,
-  'set-cilium-node-taints': true,
-  'set-cilium-is-up-condition': true,
   'agent-not-ready-taint-key': NOT_READY_TAINT,
 
   // Network policy

@@ -120,8 +120,8 @@ function operatorRules({ operator, policy, ingress, gatewayApi, bgp, upstream }:
   return [
     allow(READ, '', ...read),
     allow([...READ, ...when(restartsPods, 'delete')], '', 'pods'),
-    allow(['list', 'watch', 'patch'], '', 'nodes'),
-    allow(['patch'], '', 'nodes/status'),
+    allow(['list', 'watch', ...when(operator.removeNodeTaints, 'patch')], '', 'nodes'),
+    ...when(operator.setNodeNetworkStatus, allow(['patch'], '', 'nodes/status')),
     allow(['update', 'patch'], '', 'services/status'),
     { ...allow(['patch'], '', 'configmaps'), resourceNames: [CONFIG_MAP] },
     allow([...READ, 'create'], ...CRDS),

@@ -26,6 +26,8 @@ export const CHOICES: Choices = {
   suffix: ['-ci'],
   'cilium.name': ['own-agent'],
   'operator.name': ['own-operator'],
+  namespaceOverride: ['elsewhere', ''],
+  setNodeTaints: [true, false, null],
   dnsPolicy: ['ClusterFirstWithHostNet', ''],
   initResources: [{ requests: { cpu: '11m' } }],
   extraVolumes: [[{ name: 'scratch', emptyDir: {} }]],

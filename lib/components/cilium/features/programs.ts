@@ -41,10 +41,14 @@ export function agent(settings: Settings): Contribution {
 
 export function operator(settings: Settings): Contribution {
   const { metrics, clientRateLimit, restartUnmanagedPods, unmanagedPodsIntervalSeconds } = settings.operator;
+  const { removeNodeTaints, setNodeTaints = removeNodeTaints, setNodeNetworkStatus } = settings.operator;
   const unit = settings.upstream.has('watcherIntervalUnit') ? 's' : '';
   return {
     config: {
       'operator-api-serve-addr': hostAndPort({ host: loopback(settings), port: OPERATOR_HEALTH_PORT }),
+      'remove-cilium-node-taints': removeNodeTaints || undefined,
+      'set-cilium-node-taints': setNodeTaints || undefined,
+      'set-cilium-is-up-condition': setNodeNetworkStatus || undefined,
       'operator-k8s-client-qps': clientRateLimit.qps,
       'operator-k8s-client-burst': clientRateLimit.burst,
       'unmanaged-pod-watcher-interval': restartUnmanagedPods ? `${unmanagedPodsIntervalSeconds}${unit}` : 0,
@@ -58,6 +62,12 @@ export function operator(settings: Settings): Contribution {
       }),
     },
     monitors: operatorMonitors(settings),
-    errors: rolloutErrors('operator', settings.operator),
+    errors: [
+      ...rolloutErrors('operator', settings.operator),
+      ...when(setNodeTaints && !removeNodeTaints, {
+        setting: 'operator.setNodeTaints',
+        message: 'would taint nodes for good, since removeNodeTaints is off. Turn that on, or this off.',
+      }),
+    ],
   };
 }

@@ -4,6 +4,10 @@ import type { DaemonSetUpdateStrategy, Volume, VolumeMount } from '../../../kube
 import { AGENT_PODS, OPERATOR_APP } from '../shared';
 import * as c from './common';
 
+const dnsPolicy = z.enum(['ClusterFirst', 'ClusterFirstWithHostNet', 'Default', 'None']).optional();
+const volumes = z.array(p.fragment<Volume>('Volume')).default([]);
+const volumeMounts = z.array(p.fragment<VolumeMount>('VolumeMount')).default([]);
+
 export const everyNode = {
   ...c.container,
   ...c.pods,
@@ -17,6 +21,8 @@ export const everyNode = {
   extraArgs: c.extraArgs,
   /** Runs the containers privileged, in place of their capabilities. */
   privileged: c.off,
+  /** The pods' DNS policy. */
+  dnsPolicy,
 };
 
 const capabilities = z.array(c.word).optional();
@@ -63,9 +69,9 @@ export const agent = p.group({
   /** More variables for the agent, and for the init containers that talk to the API server. */
   extraEnv: c.extraEnv,
   /** More volumes of the pods. */
-  extraVolumes: z.array(p.fragment<Volume>('Volume')).default([]),
+  extraVolumes: volumes,
   /** More mounts for the agent, and for the init containers that talk to the API server. */
-  extraVolumeMounts: z.array(p.fragment<VolumeMount>('VolumeMount')).default([]),
+  extraVolumeMounts: volumeMounts,
   /** Paths of the host that the agent alone mounts. */
   hostPathMounts: z.array(hostPathMount).default([]),
   /** Serves Prometheus metrics. */
@@ -89,8 +95,6 @@ export const agent = p.group({
   applySysctls: c.on,
   /** The name of the agents' ServiceAccount. */
   serviceAccount: p.dnsName.default('cilium'),
-  /** The pods' DNS policy. */
-  dnsPolicy: z.enum(['ClusterFirst', 'ClusterFirstWithHostNet', 'Default', 'None']).optional(),
   /** How long an agent has to stop. */
   terminationGracePeriodSeconds: p.count.default(1),
   /** How fast each agent may call the API server. L2 announcements need more than its default. */
@@ -127,6 +131,18 @@ export const operator = p.group({
   extraArgs: c.extraArgs,
   /** More variables for the operator. */
   extraEnv: c.extraEnv,
+  /** More volumes of the pods. */
+  extraVolumes: volumes,
+  /** More mounts for the operator. */
+  extraVolumeMounts: volumeMounts,
+  /** The pods' DNS policy. */
+  dnsPolicy,
+  /** Takes the taint `agent-not-ready` off a node once its agent runs. */
+  removeNodeTaints: c.on,
+  /** Puts that taint on a node whose agent does not run. By default as `removeNodeTaints`, which it needs. */
+  setNodeTaints: c.unset,
+  /** Marks a node's network as available once its agent runs. */
+  setNodeNetworkStatus: c.on,
   /** Runs on the host's network. Without it, something else must bring the first pod network. */
   hostNetwork: c.on,
   /** The pods' security context. */

@@ -47,9 +47,10 @@ export function operatorDeployment(scope: Release, settings: Settings, checksum:
       securityContext: unlessEmpty(operator.podSecurityContext),
       hostNetwork: operator.hostNetwork,
       hostUsers: hostUsers(scope, settings),
+      dnsPolicy: operator.dnsPolicy,
       restartPolicy: 'Always',
       containers: [container(scope, settings)],
-      volumes: [{ name: 'cilium-config-path', configMap: { name: CONFIG_MAP } }],
+      volumes: [{ name: 'cilium-config-path', configMap: { name: CONFIG_MAP } }, ...operator.extraVolumes],
     },
   });
 }
@@ -117,7 +118,7 @@ function container(scope: Release, settings: Settings): Container {
     ]),
     livenessProbe: { httpGet, initialDelaySeconds: 60, periodSeconds: 10, timeoutSeconds: 3 },
     readinessProbe: { httpGet, initialDelaySeconds: 0, periodSeconds: 5, timeoutSeconds: 3, failureThreshold: 5 },
-    volumeMounts: [{ name: 'cilium-config-path', mountPath: CONFIG_FOLDER, readOnly: true }],
+    volumeMounts: [{ name: 'cilium-config-path', mountPath: CONFIG_FOLDER, readOnly: true }, ...operator.extraVolumeMounts],
     securityContext: unlessEmpty(operator.securityContext),
   };
 }

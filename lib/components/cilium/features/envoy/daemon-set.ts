@@ -46,6 +46,7 @@ export function envoyObjects(scope: Release, settings: Settings, envoy: Envoy): 
       ...podOf(settings, envoy, NAME, 'system-node-critical'),
       securityContext: profile.context,
       hostNetwork: true,
+      dnsPolicy: envoy.dnsPolicy,
       hostUsers: hostUsers(scope, settings),
       restartPolicy: 'Always',
       terminationGracePeriodSeconds: 1,

@@ -38,7 +38,7 @@ const AGENT: JsonMap = {
     `cleanBpfState cleanState disableEndpointCRD keepDeprecatedLabels keepDeprecatedProbes sleepAfterInit
     waitForKubeProxy livenessProbe.requireK8sConnectivity securityContext.allowPrivilegeEscalation`,
   ),
-  ...all('', 'k8sServiceLookupConfigMapName k8sServiceLookupNamespace kubeConfigPath namespaceOverride'),
+  ...all('', 'k8sServiceLookupConfigMapName k8sServiceLookupNamespace kubeConfigPath'),
   ...all([], 'extraContainers extraInitContainers'),
   ...all(
     null,
@@ -92,11 +92,9 @@ const NETWORK: JsonMap = {
 
 const OPERATOR: JsonMap = {
   ...below('operator', {
-    ...MOUNTS,
-    ...all(true, 'enabled removeNodeTaints setNodeNetworkStatus'),
-    ...all(null, 'setNodeTaints podDisruptionBudget.unhealthyPodEvictionPolicy'),
+    enabled: true,
+    'podDisruptionBudget.unhealthyPodEvictionPolicy': null,
     ...all('5m0s', 'endpointGCInterval nodeGCInterval'),
-    dnsPolicy: '',
     extraHostPathMounts: [],
     ...below('pprof', pprof(6061)),
   }),
@@ -107,7 +105,7 @@ const ENVOY: JsonMap = {
   ...below('envoy', {
     ...MOUNTS,
     ...all(0, 'baseID maxConnectionDurationSeconds maxRequestsPerConnection'),
-    ...all(null, 'bootstrapConfigMap dnsPolicy httpUpstreamLingerTimeout log.format_json'),
+    ...all(null, 'bootstrapConfigMap httpUpstreamLingerTimeout log.format_json'),
     ...all([], 'extraContainers extraHostPathMounts'),
     ...below('debug.admin', { enabled: false, port: 9901 }),
     healthPort: 9878,

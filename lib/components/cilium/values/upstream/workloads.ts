@@ -40,6 +40,7 @@ export function workloadKeys(upstream: CiliumVersion): Rows {
   };
   return {
     extraConfig: 'extraConfig',
+    namespaceOverride: fills('namespace'),
     commonLabels: 'labels',
     imagePullSecrets: { to: 'pullSecrets', read: (value) => secretNames(r.ofType(value, 'list')) },
     k8sServiceHost: { to: 'apiServer.host', read: (value) => statedHost(r.ofType(value, 'string')) },
@@ -79,6 +80,7 @@ const OPERATOR_KEYS: Rows = {
     ...DEPLOYMENT_ROWS,
     tolerations: r.ifNull('tolerations', 'list', []),
     ...same('extraArgs', 'extraEnv', 'hostNetwork', 'podSecurityContext', 'securityContext'),
+    ...same('dnsPolicy', 'extraVolumes', 'extraVolumeMounts', 'removeNodeTaints', 'setNodeTaints', 'setNodeNetworkStatus'),
     'unmanagedPodWatcher.restart': 'restartUnmanagedPods',
     'unmanagedPodWatcher.intervalSeconds': 'unmanagedPodsIntervalSeconds',
     ...under('prometheus', 'metrics', {
@@ -98,7 +100,7 @@ const ENVOY_KEYS: Rows = {
   ...under('envoy', 'envoy', {
     ...r.imageRows('digest'),
     ...r.POD_ROWS,
-    ...same('extraArgs', 'extraEnv'),
+    ...same('extraArgs', 'extraEnv', 'dnsPolicy'),
     rollOutPods: 'restartOnConfigChange',
     'securityContext.privileged': 'privileged',
     'securityContext.capabilities.envoy': 'capabilities',
@@ -122,6 +124,7 @@ const ENVOY_KEYS: Rows = {
 /** `since` tells whether the cluster was first installed with a minor version or a later one. */
 export function finishWorkloads(draft: Draft, upstream: CiliumVersion, since: (minor: number) => boolean): void {
   const { images } = upstream;
+  draft.set('namespace', r.text(draft, 'namespaceOverride'), 'namespaceOverride');
   const aws = draft.get('eni') !== undefined;
   readImage(draft, 'agent.image', 'image', images.agent);
   readImage(
