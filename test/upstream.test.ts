@@ -55,5 +55,11 @@ test("a chart's text cannot become our code", () => {
 
 test('what is pulled is what we have, and what came later in its branch', () => {
   const published = ['0.3.9', '0.4.1', '0.4.2', '0.4.3', '0.5.0', '0.5.4', '0.5.5', '0.6.0'];
-  expect(published.filter((version) => wanted(version, ['0.4.2', '0.5.4']))).toEqual(['0.4.2', '0.4.3', '0.5.4', '0.5.5', '0.6.0']);
+  expect(published.filter((version) => wanted(version, ['0.4.2', '0.5.4']))).toEqual([
+    '0.4.2',
+    '0.4.3',
+    '0.5.4',
+    '0.5.5',
+    '0.6.0',
+  ]);
 });

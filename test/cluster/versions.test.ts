@@ -61,15 +61,25 @@ test.each(minorsOf(kruiseVersions.names, '1.7.3'))('Kruise %s applies over the v
 test('etcd-operator 0.5 applies over 0.4, and the server holds a cluster to the rules of its CRD', () => {
   const apply = (version: '0.4.5' | '0.5.4') => {
     const { cluster } = new EtcdOperator(testCluster(), 'etcd-operator', { version });
-    applyObjects(server, objectsOf(cluster).filter(({ kind }) => kind === 'CustomResourceDefinition'));
+    applyObjects(
+      server,
+      objectsOf(cluster).filter(({ kind }) => kind === 'CustomResourceDefinition'),
+    );
   };
   apply('0.4.5');
   apply('0.5.4');
-  const create = (spec: object) => {
-    const metadata = { name: 'main', namespace: 'default' };
-    applyObjects(server, [{ apiVersion: 'etcd-operator.cozystack.io/v1alpha2', kind: 'EtcdCluster', metadata, spec }]);
-  };
-  expect(server.kubectl(['wait', '--for=condition=Established', 'crd/etcdclusters.etcd-operator.cozystack.io']).status).toBe(0);
-  create({ version: '3.6.11', storage: { size: '2Gi' } });
-  expect(() => create({ version: '3.6.11', storage: { size: '1Gi' } })).toThrow('cannot be shrunk');
+  const metadata = { name: 'main', namespace: 'default' };
+  const spec = { version: '3.6.11', storage: { size: '2Gi' } };
+  applyObjects(server, [{ apiVersion: 'etcd-operator.cozystack.io/v1alpha2', kind: 'EtcdCluster', metadata, spec }]);
+  const smaller = JSON.stringify({ spec: { storage: { size: '1Gi' } } });
+  const patch = [
+    'patch',
+    '-n',
+    'default',
+    'etcdclusters.etcd-operator.cozystack.io/main',
+    '--type=merge',
+    '-p',
+    smaller,
+  ];
+  expect(server.kubectl(patch).stderr).toContain('cannot be shrunk');
 });

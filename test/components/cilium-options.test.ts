@@ -48,7 +48,9 @@ test('an option of a feature is written only while that is on, and only in the v
 
 test('an operator that leaves taints alone loses the right to change nodes', () => {
   const props = read({ operator: { removeNodeTaints: false } });
-  const role = objectsOf(cilium(props)).find(({ kind, metadata }) => kind === 'ClusterRole' && metadata.name === 'cilium-operator');
+  const role = objectsOf(cilium(props)).find(
+    ({ kind, metadata }) => kind === 'ClusterRole' && metadata.name === 'cilium-operator',
+  );
   expect(role?.rules).toContainEqual({ apiGroups: [''], resources: ['nodes'], verbs: ['list', 'watch'] });
   expect(cilium(props).configMap.toJson().data).not.toHaveProperty('set-cilium-node-taints');
   expect(() => cilium(read({ operator: { removeNodeTaints: false, setNodeTaints: true } }))).toThrow('for good');

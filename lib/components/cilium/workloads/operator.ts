@@ -118,7 +118,10 @@ function container(scope: Release, settings: Settings): Container {
     ]),
     livenessProbe: { httpGet, initialDelaySeconds: 60, periodSeconds: 10, timeoutSeconds: 3 },
     readinessProbe: { httpGet, initialDelaySeconds: 0, periodSeconds: 5, timeoutSeconds: 3, failureThreshold: 5 },
-    volumeMounts: [{ name: 'cilium-config-path', mountPath: CONFIG_FOLDER, readOnly: true }, ...operator.extraVolumeMounts],
+    volumeMounts: [
+      { name: 'cilium-config-path', mountPath: CONFIG_FOLDER, readOnly: true },
+      ...operator.extraVolumeMounts,
+    ],
     securityContext: unlessEmpty(operator.securityContext),
   };
 }

@@ -80,7 +80,14 @@ const OPERATOR_KEYS: Rows = {
     ...DEPLOYMENT_ROWS,
     tolerations: r.ifNull('tolerations', 'list', []),
     ...same('extraArgs', 'extraEnv', 'hostNetwork', 'podSecurityContext', 'securityContext'),
-    ...same('dnsPolicy', 'extraVolumes', 'extraVolumeMounts', 'removeNodeTaints', 'setNodeTaints', 'setNodeNetworkStatus'),
+    ...same(
+      'dnsPolicy',
+      'extraVolumes',
+      'extraVolumeMounts',
+      'removeNodeTaints',
+      'setNodeTaints',
+      'setNodeNetworkStatus',
+    ),
     'unmanagedPodWatcher.restart': 'restartUnmanagedPods',
     'unmanagedPodWatcher.intervalSeconds': 'unmanagedPodsIntervalSeconds',
     ...under('prometheus', 'metrics', {
