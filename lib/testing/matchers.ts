@@ -2,7 +2,6 @@ import * as z from 'zod';
 import { Authorizer, defaultRoles } from '../review/access';
 import { explainPermit, parseQuestion, type AccessQuestion } from '../review/access/question';
 import type { Finding, Severity } from '../review/checks';
-import { customizationsOf } from '../review/checks/custom';
 import { WARNING_RULES } from '../core/warning-rules';
 import { BUILT_IN_RULES } from '../review/checks/rules';
 import { formatFinding } from '../review/checks/run';
@@ -10,6 +9,7 @@ import { GroundworkError, suggest, throwIfAny } from '../kube/errors';
 import { describeObject } from '../kube/object';
 import { parseProps } from '../core/parse';
 import { group } from '../core/props';
+import { customizationsFor } from '../synth/findings';
 import { clusterOf, findingsOf, isPlain, objectsOf, type Testable } from './cluster';
 
 /** Narrows the findings that a matcher looks at. */
@@ -82,7 +82,7 @@ function toAllow(subject: Testable, question: AccessQuestion): MatcherResult {
 }
 
 function toHaveFinding(subject: Testable, rule: string, filter: FindingFilter = {}): MatcherResult {
-  const added = isPlain(subject) ? [] : customizationsOf(clusterOf(subject)).added.map((one) => one.rule);
+  const added = isPlain(subject) ? [] : customizationsFor(clusterOf(subject)).added.map((one) => one.rule);
   const ids = [...[...BUILT_IN_RULES, ...added].map(({ id }) => id), ...Object.keys(WARNING_RULES)];
   if (!ids.includes(rule)) {
     throw new GroundworkError({ where: 'toHaveFinding', message: `"${rule}" is not a rule. ${suggest(rule, ids)}` });

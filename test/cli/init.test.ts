@@ -63,6 +63,12 @@ test.each([
   expect(init(files).stderr).toMatch(commands);
 });
 
+test('it writes the configuration of Renovate, unless there is one', () => {
+  const { commands } = JSON.parse(init({ 'pnpm-lock.yaml': '' }).files['renovate.json']).postUpgradeTasks;
+  expect(commands).toEqual(['pnpm install', 'pnpm exec groundwork vendor', 'pnpm exec groundwork synth']);
+  expect(init({ '.github/renovate.json5': '{}' }).files).not.toHaveProperty(['renovate.json']);
+});
+
 test('--follow writes the workflow alone, with the path as text', () => {
   const { files } = init({}, '--follow', 'a b/$(x)${{ y }}');
   expect(Object.keys(files).sort()).toEqual(['.github/workflows/groundwork.yaml', 'README.md']);

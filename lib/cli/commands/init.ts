@@ -2,9 +2,10 @@ import { join, relative } from 'node:path';
 import { Command } from 'commander';
 import { textAt } from '../../kube/fields';
 import { when } from '../../kube/json';
+import { renovateConfig } from '../../sources/helm/vendor/renovate';
 import { linesToChange, nextCommands } from '../init/advice';
 import { addLines, addScripts, create, type Outcome } from '../init/files';
-import { inspect, repositoryRoot, type Project } from '../init/project';
+import { hasRenovate, inspect, repositoryRoot, unattended, type Project } from '../init/project';
 import { GIT_LINES, json, PROGRAM_FILES, settingsFiles, TEST_FILES } from '../init/starter';
 import { workflow, WORKFLOW_FILE } from '../init/workflow';
 import { packageInfo } from '../package-info';
@@ -66,6 +67,11 @@ function addProgram(project: Project, report: (path: string, outcome: Outcome) =
     ...(!project.cdk8s && settingsFiles(addsTests)),
   };
   for (const [name, text] of Object.entries(texts)) write(name, (path) => create(path, text));
+  // Renovate reads the root of a repository, and the first configuration that it finds.
+  if (entry === 'main.ts' && relative(repositoryRoot(folder), folder) === '' && !hasRenovate(project)) {
+    const config = renovateConfig({ install: manager.install, groundwork: unattended(manager) });
+    write('renovate.json', (path) => create(path, json(config)));
+  }
   for (const [name, lines] of Object.entries(GIT_LINES)) write(name, (path) => addLines(path, lines));
 
   // pnpm lets a project import only the packages that it names, so the peers are named too.

@@ -9,13 +9,25 @@ import { readDocuments } from '../../yaml/documents';
 
 /** The commands of each package manager, by its lock file. */
 const MANAGERS = [
-  { name: 'npm', lock: 'package-lock.json', add: 'npm install', dev: '--save-dev', run: 'npx' },
-  { name: 'pnpm', lock: 'pnpm-lock.yaml', add: 'pnpm add', dev: '--save-dev', run: 'pnpm exec' },
-  { name: 'yarn', lock: 'yarn.lock', add: 'yarn add', dev: '--dev', run: 'yarn run' },
-  { name: 'bun', lock: 'bun.lock', add: 'bun add', dev: '--dev', run: 'bun run' },
+  { name: 'npm', lock: 'package-lock.json', add: 'npm install', dev: '--save-dev', run: 'npx', install: 'npm ci' },
+  {
+    name: 'pnpm',
+    lock: 'pnpm-lock.yaml',
+    add: 'pnpm add',
+    dev: '--save-dev',
+    run: 'pnpm exec',
+    install: 'pnpm install',
+  },
+  { name: 'yarn', lock: 'yarn.lock', add: 'yarn add', dev: '--dev', run: 'yarn run', install: 'yarn install' },
+  { name: 'bun', lock: 'bun.lock', add: 'bun add', dev: '--dev', run: 'bun run', install: 'bun install' },
 ] as const;
 
 export type PackageManager = (typeof MANAGERS)[number];
+
+/** How a machine runs our command. Without a terminal, npx would fetch another's package if ours were missing. */
+export function unattended({ name, run }: PackageManager): string {
+  return `${name === 'npm' ? 'npm exec --no --' : run} groundwork`;
+}
 
 export interface Project {
   readonly folder: string;
@@ -75,6 +87,12 @@ export function ignoringOutput({ folder }: Project): string | undefined {
   };
   // With -v, Git also names a line that brings the folder back.
   return ask() && /^.*?:\d+/.exec(ask('-v') ?? '')?.[0];
+}
+
+export function hasRenovate({ folder, manifest }: Project): boolean {
+  const names = ['renovate.json', '.renovaterc.json', '.github/renovate.json', '.gitlab/renovate.json'];
+  const files = ['.renovaterc', ...names.flatMap((name) => [name, `${name}5`])];
+  return manifest?.renovate !== undefined || files.some((name) => existsSync(join(folder, name)));
 }
 
 /** The root of the Git repository around a folder, or the folder itself. */

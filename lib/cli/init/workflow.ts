@@ -1,19 +1,18 @@
 /** The GitHub workflow that reviews each pull request. */
 import { relative, sep } from 'node:path';
 import { toYaml } from '../../yaml/write';
-import type { Project } from './project';
+import { unattended, type Project } from './project';
 
 export const WORKFLOW_FILE = '.github/workflows/groundwork.yaml';
 
 /** `start` is where Flux or Argo CD starts. Without it, the project's program and its `dist/` are reviewed. */
 export function workflow({ folder, manager }: Project, root: string, start: string | undefined): string {
-  // Without a terminal, npx would fetch another's package of this name if ours were missing.
-  const groundwork = manager.name === 'npm' ? 'npm exec --no -- groundwork' : `${manager.run} groundwork`;
+  const groundwork = unattended(manager);
   const follow = start === undefined ? '' : ' --follow';
   const steps = [
     { uses: 'actions/checkout@v4', with: { 'fetch-depth': 0 } },
     { uses: 'actions/setup-node@v4', with: { 'node-version': 24 } },
-    { run: manager.name === 'npm' ? 'npm ci' : `npm install --global ${manager.name}\n${manager.name} install\n` },
+    { run: manager.name === 'npm' ? manager.install : `npm install --global ${manager.name}\n${manager.install}\n` },
     {
       run:
         start === undefined ? `${groundwork} synth --check` : `${groundwork} check --follow "$START" --format github`,
