@@ -76,15 +76,32 @@ describe('installed', () => {
     ]);
   });
 
-  test('true drops the install hooks, and what they left counts as there', () => {
-    const reader = job('migrate', hook('pre-upgrade'), { volumes: [{ name: 'a', configMap: { name: 'settings' } }] });
-    const templates = [settings({}, hook('pre-install')), job('seed', hook('post-install')), reader];
-    const upgraded = shop(templates, { installed: true });
-    expect(upgraded.names()).toEqual(['shop-pre/migrate']);
-    expect(planCluster(upgraded.cluster).warnings).toEqual([]);
-    expect(shop(templates, { installed: false }).find('settings').metadata.annotations).toMatchObject({
-      [PRUNE]: 'disabled',
-    });
+  test('true drops the install hooks, but for what they left and is still in use', () => {
+    const volumes = [
+      { name: 'a', configMap: { name: 'settings' } },
+      { name: 'b', secret: { secretName: 'login' } },
+    ];
+    const templates = ({ round }: ChartContext) => [
+      settings({}, hook('pre-install')),
+      claim(hook('pre-install')),
+      object('ConfigMap', 'unused', {}, hook('pre-install')),
+      object('Secret', 'login', { stringData: { word: `${round}` } }, hook('pre-install')),
+      job('seed', hook('post-install')),
+      job('migrate', hook('pre-upgrade'), { volumes }),
+    ];
+    const { cluster, names, find } = shop(templates, { installed: true });
+    expect(names()).toEqual(['shop-pre/data', 'shop-pre/settings', 'shop-pre/migrate']);
+    expect(find('settings').metadata.annotations).toMatchObject({ [APPLY]: 'IfNotPresent', [PRUNE]: 'disabled' });
+    expect(planCluster(cluster).warnings).toEqual([]);
+  });
+
+  test('moves no object to another release', () => {
+    const templates = [
+      object('ServiceAccount', 'app'),
+      job('seed', hook('pre-install'), { serviceAccountName: 'app' }),
+    ];
+    const places = [false, true].map((installed) => shop(templates, { installed }).find('app').release);
+    expect(places).toEqual(['shop-setup', 'shop-setup']);
   });
 });
 

@@ -1,19 +1,18 @@
 /**
  * A rendering as the cache keeps it. Nearly all of a large chart is CRDs and dashboards, so what the checks and the
  * writer make of those is kept too. An edit or a rule of the cluster makes a copy, which is gone through in full.
+ * That saves a quarter of a warm synthesis of five public charts.
  */
 import { checkObjects } from '../../review/checks/run';
-import { listAt } from '../../kube/fields';
 import { isMap, valueAt, type JsonMap } from '../../kube/json';
 import { notesOn, takeNotes } from '../../kube/notes';
 import { toYaml } from '../../yaml/write';
-import { pack, unpack, type Path } from './packed';
 import type { Rendering } from './rendering';
 
 interface Kept {
   readonly rendering: Rendering;
   /** By the path of their value within `rendering`. */
-  readonly notes: readonly (readonly [Path, JsonMap])[];
+  readonly notes: readonly (readonly [path: readonly (string | number)[], JsonMap])[];
 }
 
 const LARGE = 2 * 1024;
@@ -39,19 +38,11 @@ export function packRendering(rendering: Rendering, kubeVersion: string): Buffer
   for (const { json } of large) toYaml(json);
 
   const notes = parts.map(({ value, path }) => [path, notesOn(value) ?? {}] as const);
-  const texts = notes.flatMap(([, taken], index) =>
-    Object.keys(taken).flatMap((topic) => (typeof taken[topic] === 'string' ? [['notes', index, 1, topic]] : [])),
-  );
-  const schemas = large.flatMap(({ json, path }) =>
-    listAt(json, 'spec', 'versions').flatMap((version, index) =>
-      isMap(valueAt(version, ['schema'])) ? [['rendering', ...path, 'spec', 'versions', index, 'schema']] : [],
-    ),
-  );
-  return pack({ rendering, notes } satisfies Kept, [...texts, ...schemas]);
+  return Buffer.from(JSON.stringify({ rendering, notes } satisfies Kept));
 }
 
 export function unpackRendering(packed: Buffer): Rendering {
-  const { rendering, notes } = unpack(packed) as Kept;
+  const { rendering, notes } = JSON.parse(packed.toString()) as Kept;
   for (const [path, taken] of notes) {
     const value = valueAt(rendering, path);
     if (isMap(value)) takeNotes(value, taken);

@@ -1,8 +1,10 @@
 /** What must be there before a chart's first hook. */
+import { dataHeldBy } from '../../kube/data-kinds';
 import { entriesAt, listAt, textAt } from '../../kube/fields';
-import { typeOf, type KubeObject } from '../../kube/object';
+import { identityOf, typeOf, type KubeObject } from '../../kube/object';
 import { podNeeds } from '../../kube/pod-needs';
 import { CRD, definedBy, NAMESPACE } from '../../kube/well-known';
+import { eventsOf } from './hook-objects';
 import { isInCrdsFolder, type RenderedObject } from './rendering';
 
 /** The CRDs that Helm installs ahead of any hook, those of the hooks' own kinds, and the hooks' Namespaces. */
@@ -30,6 +32,23 @@ export function needsOf(hook: KubeObject, objects: readonly RenderedObject[]): R
     find(textAt(json, 'roleRef', 'kind'), textAt(json, 'roleRef', 'name'), json.metadata.namespace),
   );
   return [...needed, ...bindings, ...roles];
+}
+
+/**
+ * Of the hooks that an install has left, those that hold data or that the release's pods need. They stay in the output,
+ * where they change nothing, so that no tool takes them for removed.
+ */
+export function stillInUse(left: readonly RenderedObject[], objects: readonly RenderedObject[]): RenderedObject[] {
+  if (left.length === 0) return [];
+  const upgraded = objects.filter((one) => {
+    const events = eventsOf(one);
+    return events.length === 0 || events.some((event) => event.endsWith('-upgrade'));
+  });
+  const identities = new Set(upgraded.map(({ json }) => identityOf(json)));
+  const needed = new Set(upgraded.flatMap(({ json }) => needsOf(json, objects)));
+  return left.filter(
+    (one) => !one.isUnstable && !identities.has(identityOf(one.json)) && (needed.has(one) || dataHeldBy(one.json)),
+  );
 }
 
 /**

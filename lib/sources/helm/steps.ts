@@ -6,7 +6,7 @@ import { compareText } from '../../kube/json';
 import { identityOf, type KubeObject } from '../../kube/object';
 import { annotated, asStepObject, checksumOf, eventsOf, isTemporary, runs, weightOf, type Phase } from './hook-objects';
 import { isInCrdsFolder, type RenderedObject } from './rendering';
-import { definitionsFor, holdsState, needsOf } from './setup';
+import { definitionsFor, holdsState, needsOf, stillInUse } from './setup';
 import { settleTwins } from './twins';
 
 export interface Step {
@@ -37,14 +37,21 @@ export function splitIntoSteps(objects: readonly RenderedObject[], options: Spli
   const hooksFor = (...events: string[]): RenderedObject[] =>
     objects.filter((one) => eventsOf(one).some((event) => events.includes(event)));
   const action = options.installed ? 'upgrade' : 'install';
-  const given = {
-    before: hooksFor(`pre-${action}`).sort(inHelmsOrder),
-    ordinary: withoutRepeats(objects.filter((one) => eventsOf(one).length === 0)),
-    after: hooksFor(`post-${action}`).sort(inHelmsOrder),
-  };
-  const { before, ordinary, after } = settleTwins(given, options.where);
+  const installHooks = options.installed ? hooksFor('pre-install', 'post-install') : [];
+  const fromInstall = installHooks.filter(({ json }) => !runs(json) && !isTemporary(json));
+  const lasting = stillInUse(fromInstall, objects);
+  const hooksOf = (phase: Phase): RenderedObject[] =>
+    [...hooksFor(`${phase}-${action}`), ...lasting.filter((one) => eventsOf(one).includes(`${phase}-install`))].sort(
+      inHelmsOrder,
+    );
+  const given = withoutRepeats(objects.filter((one) => eventsOf(one).length === 0));
+  const { before, ordinary, after } = settleTwins(
+    { before: hooksOf('pre'), ordinary: given, after: hooksOf('post') },
+    options.where,
+  );
 
-  const early = given.before.map(({ json }) => json);
+  // Of both actions, so that no object moves when the release is installed.
+  const early = hooksFor('pre-install', 'pre-upgrade').map(({ json }) => json);
   const definitions = early.length > 0 ? definitionsFor(early, ordinary) : [];
   const needed = new Set([
     ...early.flatMap((hook) => needsOf(hook, ordinary)),
@@ -63,12 +70,11 @@ export function splitIntoSteps(objects: readonly RenderedObject[], options: Spli
     objects: ordinary.filter(isEarly).map(protect),
   };
   const steps = [setup, ...stepsOf('pre', before, convert), ...stepsOf('post', after, convert)];
-  const installHooks = options.installed ? hooksFor('pre-install', 'post-install').map(({ json }) => json) : [];
   return {
     main: ordinary.filter((one) => !isEarly(one)).map(protect),
     steps: steps.filter((step) => step.objects.length > 0),
     deleteHooks: hooksFor('pre-delete', 'post-delete').map(({ json }) => json),
-    fromInstall: installHooks.filter((hook) => !runs(hook) && !isTemporary(hook)),
+    fromInstall: fromInstall.map(({ json }) => json),
   };
 }
 
