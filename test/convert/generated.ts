@@ -62,13 +62,13 @@ const sentence = fc
     size: 'max',
   })
   .map((words) => words.join(' '));
-const number = fc.constantFrom(0, 1, 3, -2, 0.1, 2.5, 1e-5, 8080, 999999, 1e6, 1234567, 2 ** 40, 1e21);
+const number = fc.constantFrom(0, 1, 3, -2, 0.1, 2.5, 1e-5, 8080, 999999, 1e6, 1234567, 2 ** 40);
 const key = word.filter((text) => text !== '<<');
 
 export const json = fc.letrec((tie) => ({
   value: fc.oneof(
     { maxDepth: 3 },
-    fc.oneof(word, sentence, number, fc.boolean(), fc.constant(null)),
+    fc.oneof(word, sentence, number, fc.constantFrom(true, false, null, 1e21)),
     fc.array(tie('value'), { maxLength: 3 }),
     fc.array(fc.tuple(key, tie('value')), { maxLength: 4 }).map(Object.fromEntries),
   ),

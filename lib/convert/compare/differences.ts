@@ -1,7 +1,7 @@
 /** Holds what a converted chart gives against what Helm gave. */
 import { show } from '../../kube/errors';
 import { formatPath } from '../../kube/field-path';
-import { isList, isMap, valueAt } from '../../kube/json';
+import { compareText, isList, isMap, valueAt } from '../../kube/json';
 import { describeObject, type KubeObject } from '../../kube/object';
 import type { TemplateObject } from '../../sources/helm/rendering';
 import type { Path } from './input';
@@ -32,7 +32,10 @@ export function differencesOf(
   allowed: Allowances,
 ): Difference[] {
   const from = (objects: readonly TemplateObject[], template: string): KubeObject[] =>
-    objects.filter((object) => object.template === template).map(({ json }) => json);
+    objects
+      .filter((object) => object.template === template)
+      .map(({ json }) => json)
+      .sort((a, b) => compareText(a.kind, b.kind));
   const templates = new Set([...helm, ...ours].map(({ template }) => template));
   return [...templates].flatMap((template): Difference[] => {
     const [theirs, own] = [from(helm, template), from(ours, template)];

@@ -2,9 +2,10 @@
 import { execFile } from 'node:child_process';
 import { availableParallelism } from 'node:os';
 import { GroundworkError } from '../../kube/errors';
+import { isMap } from '../../kube/json';
 import { reportProgress } from '../../kube/progress';
 import { chartsIn } from '../../sources/helm/chart';
-import { prepare, type Source } from '../../sources/helm/invocation';
+import { prepare, type Answering, type Source } from '../../sources/helm/invocation';
 import { objectsOfPart, partsOf } from '../../sources/helm/output';
 import { reasonIn } from '../../sources/helm/program';
 import type { TemplateObject } from '../../sources/helm/rendering';
@@ -19,12 +20,8 @@ export type Outcome = { readonly objects: readonly TemplateObject[] } | { readon
 const MAX_PROCESSES = 4;
 const TIMEOUT_MS = 120_000;
 
-/** In the order of the inputs. The `crds` folders are there only `withCrds`, since they are large and never vary. */
-export async function helmOutcomes(
-  source: Source,
-  inputs: readonly Input[],
-  withCrds: Input | undefined,
-): Promise<Outcome[]> {
+/** In the order of the inputs. The `crds` folders are there only at the index `withCrds`, since they are large and never vary. */
+export async function helmOutcomes(source: Source, inputs: readonly Input[], withCrds: number): Promise<Outcome[]> {
   const outcomes: Outcome[] = [];
   const verbatim = chartsIn(source.chart)
     .flatMap(([, { files }]) => [...files])
@@ -47,7 +44,7 @@ export async function helmOutcomes(
   async function work(): Promise<void> {
     for (const [index, input] of queue) {
       reportProgress('running Helm on input', `${index + 1} of ${inputs.length}`);
-      const { output, refusal } = await helmTemplate(source, input, input === withCrds);
+      const { output, refusal } = await helmTemplate(source, input, index === withCrds);
       try {
         outcomes[index] = refusal === undefined ? { objects: objectsIn(output) } : { refusal };
       } catch (error) {
@@ -60,9 +57,17 @@ export async function helmOutcomes(
   return outcomes;
 }
 
+function answeringFor({ lookups }: Input): Answering | undefined {
+  const answers = Object.entries(lookups).flatMap(([key, found]) =>
+    ['template', 'text'].map((origin) => [`${origin}|${key}`, isMap(found) ? found : {}] as const),
+  );
+  return answers.length > 0 ? { answers: new Map(answers), inTexts: true } : undefined;
+}
+
 function helmTemplate(source: Source, given: Input, withCrds: boolean): Promise<{ output: string; refusal?: string }> {
   const apis = [...HELM_APIS, ...builtInApis(given.kubeVersion), ...given.apiVersions];
-  const { args, input, env, remove } = prepare(source, { ...given, apis, round: 0 });
+  const pass = { ...given, apis, round: 0, lookups: undefined };
+  const { args, input, env, remove } = prepare(source, pass, answeringFor(given));
   const options = { env: { ...process.env, ...env }, maxBuffer: LIMITS.fileMebibytes * 2 ** 20, timeout: TIMEOUT_MS };
   const own = args.filter((arg) => withCrds || arg !== '--include-crds');
   return new Promise((resolve, reject) => {

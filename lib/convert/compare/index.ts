@@ -5,10 +5,12 @@ import type { Source } from '../../sources/helm/invocation';
 import { chartsIn, type LoadedChart } from '../chart';
 import type { ChartDefinition } from '../runtime/helm/definition';
 import { ChartRun } from '../runtime/helm/run';
+import { Interpreter } from '../runtime/interpreter';
 import { operandsOf } from '../template';
 import { differencesOf, type Difference } from './differences';
 import { helmOutcomes, type Outcome } from './helm';
 import { contextFor, type Input } from './input';
+import { interpretedChart } from './interpreted';
 import type { Branch, Case, Cases } from './search';
 
 export interface Mismatch extends Difference {
@@ -35,10 +37,12 @@ const DELIBERATE = /^execution error at|^values don't meet the spec|^chart requi
 
 export class Comparison {
   static async prepare(chart: LoadedChart, source: Source, cases: Cases): Promise<Comparison> {
-    const inputs = cases.cases.map(({ input }) => input);
+    const interpreted = withoutCrds(interpretedChart(chart, new Interpreter()));
+    const inputs = cases.cases.map(({ input }) => withAllLookups(input, interpreted));
     // The input that enters the most has the most subcharts on.
-    const [fullest] = cases.cases.toSorted((a, b) => b.branches.size - a.branches.size);
-    return new Comparison(chart, cases, await helmOutcomes(source, inputs, fullest?.input), fullest?.input);
+    const sizes = cases.cases.map(({ branches }) => branches.size);
+    const fullest = sizes.indexOf(Math.max(...sizes));
+    return new Comparison(chart, cases, await helmOutcomes(source, inputs, fullest), fullest);
   }
 
   private readonly listsKeys: boolean;
@@ -47,7 +51,7 @@ export class Comparison {
     chart: LoadedChart,
     private readonly cases: Cases,
     private readonly outcomes: readonly Outcome[],
-    private readonly withCrds: Input | undefined,
+    private readonly withCrds: number,
   ) {
     this.listsKeys = chartsIn(chart)
       .flatMap(({ templates }) => templates.flatMap((template) => [template, ...template.definitions]))
@@ -65,7 +69,7 @@ export class Comparison {
     for (const [index, one] of cases.entries()) {
       reportProgress('comparing input', `${index + 1} of ${cases.length}`);
       const helm = this.outcomes[index] ?? { objects: [] };
-      const chart = one.input === this.withCrds ? definition : withoutCrds(definition);
+      const chart = index === this.withCrds ? definition : withoutCrds(definition);
       const ours = outcomeOf(chart, one.input, 0);
       let differences: Difference[] = [];
       if ('refusal' in helm) {
@@ -104,12 +108,20 @@ export class Comparison {
   }
 }
 
-function outcomeOf(definition: ChartDefinition, input: Input, round: number): Outcome {
+function outcomeOf(definition: ChartDefinition, input: Input, round: number, asked?: Set<string>): Outcome {
   try {
-    return { objects: new ChartRun(definition, contextFor(input, round)).objects() };
+    return { objects: new ChartRun(definition, contextFor(input, round, asked)).objects() };
   } catch (error) {
     return { refusal: messageOf(error) };
   }
+}
+
+/** Once one `lookup` finds something, Helm must be given the answer to each. */
+function withAllLookups(input: Input, chart: ChartDefinition): Input {
+  if (Object.keys(input.lookups).length === 0) return input;
+  const asked = new Set<string>();
+  outcomeOf(chart, input, 0, asked);
+  return { ...input, lookups: Object.fromEntries([...asked].map((key) => [key, input.lookups[key] ?? {}])) };
 }
 
 function refusalIn(reason: string, what: string): Difference {

@@ -1,4 +1,4 @@
-import { isList, isMap, setKey, valueAt, type JsonMap } from '../../kube/json';
+import { deepCopy, isList, isMap, setKey, valueAt, type JsonMap } from '../../kube/json';
 import { ASSUMED_MINOR } from '../../kube/version';
 import type { ChartContext } from '../../sources/helm/coded-chart';
 import type { LoadedChart } from '../chart';
@@ -7,12 +7,19 @@ import { contextOf, type RenderOptions } from '../runtime/options';
 /** All that one rendering is given. */
 export interface Input extends Required<RenderOptions> {
   readonly values: JsonMap;
+  /** What `lookup` finds, by its arguments joined with `|`. */
+  readonly lookups: JsonMap;
 }
 
 /** An input, and where it is from: `the defaults`, a file, or `generated input 3`. */
 export interface NamedInput {
   readonly name: string;
   readonly input: Input;
+}
+
+/** Whether a path leads into data of any shape, and not to a fact of the release or the cluster. */
+export function isInData([root]: Path): boolean {
+  return root === 'values' || root === 'lookups';
 }
 
 /** Within an input, such as `['values', 'ingress', 'hosts', 0]` or `['namespace']`. */
@@ -30,11 +37,18 @@ export const DEFAULT_INPUT: Input = {
   apiVersions: [],
   isUpgrade: false,
   values: {},
+  lookups: {},
 };
 
-export function contextFor(input: Input, round: number = 0): ChartContext {
+/** It notes the key of each `lookup` in `asked`. */
+export function contextFor(input: Input, round: number = 0, asked?: Set<string>): ChartContext {
+  const lookup = (...args: string[]): JsonMap => {
+    asked?.add(args.join('|'));
+    const found = valueAt(input.lookups, [args.join('|')]);
+    return isMap(found) ? deepCopy(found) : {};
+  };
   // `helm template` has no flag for the revision.
-  return { ...contextOf(input), revision: 1, round };
+  return { ...contextOf(input), revision: 1, round, lookup };
 }
 
 /** A copy that shares what is unchanged. A list replaces its default whole, so an edit within one starts from that. */

@@ -23,6 +23,7 @@ export class Examples {
 
   /** Values that a condition takes as true, the likeliest first. */
   filled(path: Path): unknown[] {
+    if (path[0] === 'lookups') return foundAt(path);
     const fallback = defaultAt(this.chart, path.slice(1));
     const all = examplesOf(this.typeAt(path), String(path.findLast((key) => typeof key === 'string')), 0);
     const isAlike = (value: unknown): boolean => kindOf(value) === kindOf(fallback);
@@ -50,6 +51,16 @@ export class Examples {
   }
 }
 
+/** Examples for a part of an object that `lookup` finds. */
+function foundAt(path: Path): unknown[] {
+  const [parent, key] = path.slice(-2).map(String);
+  const object = { metadata: { name: 'found', labels: {}, annotations: {} }, data: {}, spec: {}, status: {} };
+  if (path.length === 2) return [key?.endsWith('|') ? { items: [object] } : object];
+  if (parent === 'data') return [Buffer.from(`found-${key}`).toString('base64'), '1'];
+  const forms = [{ name: 'Zm91bmQ=' }, [{ name: 'found' }], 'found', '1.31.2'];
+  return parent === 'labels' || parent === 'annotations' ? forms.slice(2) : key === 'items' ? [[object]] : forms;
+}
+
 function typeBelow(type: Type, key: string | number): Type {
   if (type.kind === 'union') {
     return type.members.map((member) => typeBelow(member, key)).find((one) => one !== UNKNOWN) ?? UNKNOWN;
@@ -75,7 +86,9 @@ function examplesOf(type: Type, key: string, depth: number): unknown[] {
   const text = FORMS.find(([name]) => name.test(key))?.[1] ?? word;
   switch (type.kind) {
     case 'unknown':
-      return depth > 0 ? [text, { name: word }] : [text, { name: word }, [{ name: word }], [text], true, 3];
+      return depth > 0
+        ? [text, { name: word }, { apiVersion: 'v1', kind: 'ConfigMap', metadata: { name: word } }]
+        : [text, { name: word }, [{ name: word }], [text], true, 3];
     case 'union':
       // A loop that takes both more often needs the keys of a map than the indexes of a list.
       return type.members

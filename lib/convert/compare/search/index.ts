@@ -65,7 +65,7 @@ class Search {
   run(given: readonly NamedInput[]): Cases {
     const start = ({ name, input }: NamedInput): Case => ({ name, input, branches: this.start(input) });
     const own = given.slice(0, 1).map(start);
-    const example = this.bases[0]?.input;
+    const example = this.bases.find(({ input }) => Object.keys(input.lookups).length === 0)?.input;
     own.push(...given.slice(1).map(start));
     const [first] = this.bases;
     for (const edit of first ? switchesOf(this.chart, ['values']) : []) {
@@ -116,7 +116,10 @@ class Search {
     for (const wish of wishes.filter(({ branch }) => branch.refuses)) {
       if (!this.covered.has(wish.branch) && this.trials.cost < BUDGET) this.alone(base.input, this.noted(wish));
     }
-    const batch = compatible(wishes.filter(({ branch }) => !branch.refuses)).map((wish) => this.noted(wish));
+    // A null takes defaults away, which would spoil the inputs that follow from this one. So those come last.
+    const others = wishes.filter(({ branch }) => !branch.refuses);
+    const adding = others.filter(({ edit }) => edit.value !== null);
+    const batch = compatible(adding.length > 0 ? adding : others).map((wish) => this.noted(wish));
     if (batch.length === 0) return true;
     // Halving finds the wishes that break a template, and runs only the templates that have been broken.
     const broken = new Set<string | undefined>();

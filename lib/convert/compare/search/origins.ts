@@ -1,7 +1,7 @@
 import { isList, isMap, type JsonMap } from '../../../kube/json';
 import { truthy } from '../../runtime/go/values';
 import { plain, type Term } from '../../runtime/interpreter';
-import type { Path } from '../input';
+import { isInData, type Path } from '../input';
 
 const FACTS = new Map<string, Path>([
   ['Release.Name', ['releaseName']],
@@ -102,7 +102,7 @@ export class Origins {
       const path = this.pathOf(holder);
       const names = keys.map(plain).map((key) => (typeof key === 'number' ? key : String(key)));
       // A chart may merge its root into a map of the values.
-      return path?.[0] === 'values' && !names.some((name) => BUILT_IN.includes(String(name)))
+      return path && isInData(path) && !names.some((name) => BUILT_IN.includes(String(name)))
         ? [...path, ...names]
         : undefined;
     };
@@ -115,6 +115,7 @@ export class Origins {
       return FACTS.get(`${String(holder?.args?.[1]?.value)}.${String(key?.value)}`) ?? below(holder, args.slice(1));
     }
     if (operation === 'index' || operation === 'get') return below(args[0], args.slice(1));
+    if (operation === 'lookup') return ['lookups', args.map(plain).join('|')];
     if (operation === 'dig') return below(args.at(-1), args.slice(0, -2));
     if (operation === 'first') return below(args[0], [{ value: 0 }]);
     if (operation === 'include') return truthy(term.value) ? this.pathOf(printedAlone(term, inner)) : undefined;

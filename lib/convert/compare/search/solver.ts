@@ -3,7 +3,7 @@ import { isList, isMap } from '../../../kube/json';
 import { mustRegexMatch, semverCompare } from '../../runtime/functions';
 import { isNil, truthy } from '../../runtime/go/values';
 import { plain, type Term } from '../../runtime/interpreter';
-import type { Edit, Path } from '../input';
+import { isInData, type Edit, type Path } from '../input';
 import type { Examples } from './examples';
 import type { Origins } from './origins';
 
@@ -50,13 +50,13 @@ export class Solver {
     if (a && b) yield* this.test(operation, a, b, args, truth);
 
     const path = this.origins.pathOf(term);
-    if (path && path[0] !== 'values') {
+    if (path && !isInData(path)) {
       if (typeof term.value === 'boolean') yield { path, value: truth };
     } else if (path) {
       for (const value of truth ? this.examples.filled(path) : [this.examples.emptied(path, term.value)])
         yield { path, value };
     }
-    if (operation === '.' && path) return;
+    if ((operation === '.' || operation === 'lookup') && path) return;
     if (operation === 'assigned') yield* this.turn(a, truth);
     if (term.inner) yield* this.disturb(term);
     else if (operation === 'ternary') yield* this.turn(args[2], !args[2]?.value);
@@ -124,7 +124,7 @@ export class Solver {
   }
 
   private *set(path: Path, value: unknown): Ways {
-    if (path[0] === 'values') {
+    if (isInData(path)) {
       if (path.length > 1) for (const fitted of this.examples.fitted(path, value)) yield { path, value: fitted };
     } else if (
       typeof value === 'string' &&

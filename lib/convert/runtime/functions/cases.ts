@@ -28,7 +28,7 @@ export function initials(text: unknown): string {
 
 export function camelcase(text: unknown): string {
   return asText(text).replace(/(^[-_\s]*|[-_\s])([^-_\s]+)/g, (_, before: string, word: string, offset: number) => {
-    const rest = word.replace(/(?<=\p{Lu})\p{Lu}/gu, lower).slice(1);
+    const rest = word.replace(/^\p{Lu}+/u, lower).slice(1);
     return (offset === 0 ? before : '') + upper(word.charAt(0)) + rest;
   });
 }

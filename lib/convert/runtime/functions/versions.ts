@@ -57,7 +57,7 @@ function meets(version: Version, operator: string, bound: Version): boolean {
     case '=<':
       return loosely <= 0;
     case '!=':
-      return loosely !== 0;
+      return loosely !== 0 || (given === 2 && version.prerelease !== bound.prerelease);
     case '~':
     case '~>':
       return shares(bound.numbers.join() === '0,0,0' ? 0 : 2);

@@ -119,6 +119,7 @@ function numberText(value: number | bigint, { verb, precision }: Directive): str
 
 /** Go rounds an exact half to the even digit, and JavaScript away from zero. */
 function fixed(value: number, places: number): string {
+  if (Math.abs(value) >= 1e21) return BigInt(value) + (0).toFixed(places).slice(1);
   const [, even] = new RegExp(`^(-?\\d+\\.\\d{${places}})(?<=[02468]\\.?)50*$`).exec(value.toFixed(100)) ?? [];
   return even?.replace(/\.$/, '') ?? value.toFixed(places);
 }
