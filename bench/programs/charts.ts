@@ -6,6 +6,6 @@ const app = new App();
 const cluster = new Cluster(app, 'prod', { version: 'v1.33.4' });
 for (const name of readdirSync('charts')) {
   const values = JSON.parse(readFileSync(`${name}.json`, 'utf8')) as RenderedChartProps['values'];
-  new RenderedChart(cluster, name, { path: `charts/${name}`, namespace: name, values });
+  new RenderedChart(cluster, name, { path: `charts/${name}`, namespace: name, values, installed: true, lookups: [] });
 }
 app.synth();
