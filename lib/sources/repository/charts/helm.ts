@@ -10,12 +10,15 @@ import { outputReader, prepare, readsClock, type Source } from '../../helm/invoc
 import { findHelm, helmVersion, reasonIn } from '../../helm/program';
 import type { Pass, RenderedObject, TemplateObject } from '../../helm/rendering';
 import { objectsOfBoth } from '../../helm/unstable';
+import { scanTemplates } from '../../helm/templates';
 import { unknownValues } from '../../helm/unknown-values';
 import { execute, type Workshop } from '../workshop';
 import { chartOf, type ChartAtHand } from './store';
 
 const ARCHIVE = 'chart.tgz';
 const UNREPEATABLE = /^(?:rand[A-Z]|gen[A-Z]|uuidv4$|now$|shuffle$|bcrypt$|htpasswd$|encryptAES$)/;
+/** Files that give nothing which is installed. */
+const UNINSTALLED = /^templates\/(?:tests?\/|NOTES\.txt$)/;
 const API = /^[a-z][a-z\d-]*(?:\.[a-z\d-]+)+(?:\/v\w+(?:\/\w+)?)?$/;
 
 /** What a chart's templates show. */
@@ -55,7 +58,7 @@ export class Helm {
       const words = scans.some(({ words }) => words.has('APIVersions')) ? scans.flatMap(({ words }) => [...words]) : [];
       return Promise.resolve({
         asks: [...new Set(words.filter((word) => API.test(word)))],
-        isRandom: scans.some(({ calls }) => [...calls.keys()].some((name) => UNREPEATABLE.test(name))),
+        isRandom: chartsIn(own).some(([, one]) => isRandom(one)),
         looksUp: own.templates.calls.has('lookup'),
       });
     });
@@ -64,7 +67,7 @@ export class Helm {
   async render(chart: ChartAtHand, request: HelmRequest): Promise<HelmAnswer> {
     const helm = findHelm('--follow');
     const known = { helm, helmVersion: helmVersion(helm, '--follow'), where: 'the chart' };
-    const { isRandom } = await this.traitsOf(chart);
+    const { isRandom: twice } = await this.traitsOf(chart);
     return this.remembered<HelmAnswer>([known.helmVersion, chart.digest, request], async () => {
       const shown = request.skipSchema ? withoutSchemas(chart) : chart;
       const { archive, files, digest } = shown;
@@ -79,8 +82,8 @@ export class Helm {
       try {
         const first = await pass(0);
         // Or else both could fall within one second.
-        if (isRandom && readsClock(source.chart)) await setTimeout(1000 - (Date.now() % 1000));
-        const objects = isRandom ? objectsOfBoth(first, await pass(1), known.where) : first;
+        if (twice && readsClock(source.chart)) await setTimeout(1000 - (Date.now() % 1000));
+        const objects = twice ? objectsOfBoth(first, await pass(1), known.where) : first;
         return { objects, unread: unknownValues(this.opened(chart), request.values) };
       } catch (error) {
         if (!GroundworkError.is(error)) throw error;
@@ -112,4 +115,11 @@ export class Helm {
 
 function withoutSchemas({ files }: ChartAtHand): ChartAtHand {
   return chartOf(new Map([...files].filter(([name]) => !name.endsWith('values.schema.json'))));
+}
+
+function isRandom({ files, templates }: Chart): boolean {
+  const callsIt = ({ calls }: Chart['templates']): boolean => [...calls.keys()].some((name) => UNREPEATABLE.test(name));
+  if (!callsIt(templates)) return false;
+  const installed = [...files].filter(([name]) => !UNINSTALLED.test(name) && !/^charts\/|\.md$/.test(name));
+  return callsIt(scanTemplates(installed.map(([name, content]) => [name, content.toString()])));
 }
