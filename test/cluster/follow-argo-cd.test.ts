@@ -91,3 +91,16 @@ test('what is out of reach is named', async () => {
     ['plugin tanka is not run', 'other is not this repository', '@v1.0.0 is not this', 'another cluster, edge', 'clusters generator'].map((text) => expect.stringContaining(text)),
   );
 });
+
+test.each([
+  ['kustomize build --enable-helm', []],
+  ['kustomize build | envsubst', [expect.stringContaining('built with kustomize alone')]],
+])('a plugin that is defined as "%s"', async (command, expected) => {
+  const plugin = object('argoproj.io/v1alpha1', 'ConfigManagementPlugin', 'build', { spec: { generate: { command: ['sh', '-c'], args: [command] } } });
+  const followed = await follow({
+    'cluster/app.yaml': yaml(application('argocd', { path: 'argocd', plugin: { name: 'build' } })),
+    'argocd/kustomization.yaml': 'resources: [plugins.yaml]',
+    'argocd/plugins.yaml': yaml(configMap('plugins', { 'plugin.yaml': yaml(plugin) })),
+  });
+  expect([configMaps(followed), gaps(followed)]).toEqual([['ConfigMap shop/plugins'], expected]);
+});

@@ -285,7 +285,7 @@ describe('check --follow', () => {
   test('misses a Gateway, a store and a source', () => {
     const files = { 'cluster/fine.yaml': yaml(gateway, store, kustomization('a')), 'a/.keep': '' };
     const lost = yaml(kustomization('b', { sourceRef: { kind: 'GitRepository', name: 'flux-sytem' } }));
-    expect(check({ ...files, 'cluster/a.yaml': route('a', { name: 'pubic' }), 'cluster/b.yaml': external('b', 'valt'), 'cluster/c.yaml': lost })).toEqual([
+    expect(check({ ...files, 'cluster/a.yaml': route('a', { name: 'pubic' }), 'cluster/b.yaml': external('b', 'valt'), 'cluster/c.yaml': lost }).sort()).toEqual([
       'error missing-gateway cluster/a.yaml',
       'error missing-secret-store cluster/b.yaml',
       'error missing-source cluster/c.yaml',

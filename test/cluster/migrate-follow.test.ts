@@ -62,6 +62,7 @@ describe('a Flux repository', () => {
 
   test('each application is the same, or left behind with the cause', () => {
     const { status, report, written } = result;
+    expect(report.web.causes).toEqual([]);
     expect(verdicts(report)).toEqual({ namespaces: 'same', base: 'same', cluster: 'same', web: 'same', db: 'same', leaky: 'left-behind', hidden: 'left-behind' });
     expect(status).toBe(1);
     expect(report.leaky.causes).toEqual([expect.stringContaining('env.DB_PASSWORD looks like a password')]);
@@ -81,8 +82,8 @@ describe('a Flux repository', () => {
 
   test('the program compiles and synthesizes', () => {
     const { cwd } = result;
-    const compilerOptions = { module: 'node20', target: 'es2023', strict: true, noEmit: true, skipLibCheck: true, types: [] };
-    const paths = { 'cdk8s-groundwork': [join(ROOT, 'lib', 'index.ts')] };
+    const compilerOptions = { module: 'node20', target: 'es2023', strict: true, noEmit: true, skipLibCheck: true };
+    const paths = { 'cdk8s-groundwork': [join(ROOT, 'lib', 'index.ts')], 'cdk8s-groundwork/k8s': [join(ROOT, 'lib', 'kube', 'k8s', 'index.ts')] };
     const options = { ...compilerOptions, paths, types: ['node'], typeRoots: [join(ROOT, 'node_modules', '@types')], resolveJsonModule: true };
     writeFiles(cwd, { 'tsconfig.json': JSON.stringify({ compilerOptions: options, files: ['main.ts'] }) });
     const tsc = spawnSync(process.execPath, [join(ROOT, 'node_modules', 'typescript', 'bin', 'tsc'), '-p', cwd], { encoding: 'utf8' });

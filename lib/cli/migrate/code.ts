@@ -16,6 +16,7 @@ export class Unchecked {
 
 export function literal(value: unknown): string {
   if (value instanceof Code) return value.text;
+  if (value instanceof Unchecked) return `${literal(value.value)} as object`;
   if (isList(value)) return `[${value.map(literal).join(', ')}]`;
   if (isMap(value)) {
     const fields = Object.entries(value).flatMap(([key, item]) => {

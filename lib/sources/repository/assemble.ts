@@ -7,7 +7,7 @@ import type { Violation } from '../../review/checks/rule';
 import type { Contest } from '../../review/checks/rules/repository/facts';
 import { isHook } from './charts/render';
 import { Found, type Expansion, type Run } from './expansion';
-import { Broken, ChartMissing } from './failure';
+import { Broken, ChartMissing, SourceMissing } from './failure';
 import { unreplacedVariables } from './flux/unreplaced';
 import { homeOf } from './home';
 import type { Followed, FollowedObject, Gap, Owner } from './model';
@@ -39,7 +39,7 @@ export function assemble({ objects: all, outcomes, start }: Walked, run: Run): F
       }
     }
     const isChart = outcome instanceof ChartMissing || typeOf(owner.json) === HELM_RELEASE;
-    if (gaps.length > gapsBefore) lacks[isChart ? 'lacksCharts' : 'lacksManifests'] = true;
+    if (gaps.length > gapsBefore && (isChart || !(outcome instanceof SourceMissing))) lacks[isChart ? 'lacksCharts' : 'lacksManifests'] = true;
   }
 
   // An object may have been copied since a violation named it, to gain a label or lose a namespace.

@@ -14,6 +14,9 @@ export class Broken extends Error {
 /** The cluster may well get the objects, but they cannot be had here. */
 export class OutOfReach extends Error {}
 
+/** No object is its source. The checks report that, unless they lack objects for another reason. */
+export class SourceMissing extends OutOfReach {}
+
 /** A chart cannot be had. Unless the run is offline, that is bad input. */
 export class ChartMissing extends OutOfReach {}
 

@@ -55,7 +55,7 @@ const clearSecret: Obstacle = ({ owner, objects }, { unknownIn }) => {
   const inValues = passwordIn(owner?.release?.values);
   if (inValues)
     return `the value ${formatPath(inValues)} looks like a password, which no program is to hold. ${advice}`;
-  for (const { json, locate } of objects.filter((object) => !isEncrypted(object.json))) {
+  for (const { json, locate } of objects.filter(({ json: one }) => !isEncrypted(one) && one.kind !== 'SealedSecret')) {
     const entry =
       json.kind === 'Secret' ? clearEntries(json).find(({ bytes }) => unknownIn(bytes).length === 0) : undefined;
     const path = entry ? [entry.field, entry.key] : passwordIn(json);

@@ -11,7 +11,7 @@ import type { ChartFolders } from './chart-folders';
 import { Constants, declaration } from './constants';
 import { encryptedCopies } from './encrypted';
 import { idOf, type Move } from './move';
-import { exportedType, fitted } from './values-fit';
+import { fitted } from './values-fit';
 import { inWrittenOrder } from './written-order';
 
 export const RELEASES = 'releases';
@@ -104,7 +104,7 @@ class ReleaseWriter {
       const isInline = owner && valueAt(owner.json, ['spec', 'values']);
       const plain = isInline ? inWrittenOrder(release.values, owner.locate, ['spec', 'values']) : release.values;
       const given = this.constants.in(plain, valueAt(owner?.written, ['spec', 'values']), owner?.owner?.variables);
-      const values = fitted(given, plain, await exportedType(files.get(`${path}.values.ts`)?.toString() ?? ''));
+      const values = await fitted(given, plain, files.get(`${path}.values.ts`)?.toString() ?? '');
       this.use(`type ${typeName}`, `../${path}.values.js`);
       this.above.push(`const values: ${typeName} = ${literal(values)};`);
     }

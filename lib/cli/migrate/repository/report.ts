@@ -59,7 +59,7 @@ export function reportText(reports: readonly ApplicationReport[]): string[] {
     const details = [...causes.slice(0, MAX_DIFFERENCES), ...more, ...notes];
     return [
       `  ${name}: ${[from, as].filter(Boolean).join(' -> ') || 'plain objects'}`,
-      ...details.map((line) => `    ${line.replace(/^[a-z]/, (first) => first.toUpperCase())}`),
+      ...details.map((line) => `    ${line.replace(/^[a-z](?=[a-z]*[ ,])/, (first) => first.toUpperCase())}`),
     ];
   };
   const sections = Object.entries(VERDICTS).map(([verdict, title]) => ({

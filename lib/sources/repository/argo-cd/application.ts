@@ -18,6 +18,7 @@ import { withNamespace } from '../namespaces';
 import { fileAt, filesBelow, fromRoot, isFolder, type Tree } from '../tree';
 import { helmSource } from './helm';
 import { kustomizeSource } from './kustomize';
+import { isPlainKustomize } from './plugin';
 import type { Source } from './source';
 
 const LOCAL = 'in-cluster';
@@ -93,7 +94,8 @@ async function folderSource(given: Source, tree: Tree, context: Context): Promis
     const plugin = `the plugin ${textAt(settings.value, 'plugin', 'name') ?? 'that it names'} is not run`;
     // Most plugins run kustomize with some flag. What one does with a chart cannot be guessed.
     if (!kustomization || isChart) throw new OutOfReach(`${plugin}.`);
-    omitted.push({
+    const name = textAt(settings.value, 'plugin', 'name');
+    if (!context.ask((found) => isPlainKustomize(found, name))) omitted.push({
       where: settings.locate(['plugin']),
       message: `${plugin}, so its folder was built with kustomize alone.`,
     });
@@ -114,7 +116,7 @@ function directorySource(settings: SourceDocument, tree: Tree, folder: string): 
       : (isFolder(entry) ? entry : []).map((name) => posix.join(folder, name));
   // In these patterns a star matches a slash too.
   const matches = (path: string, glob: string): boolean =>
-    minimatch(posix.relative(folder, path).replaceAll('/', '\n'), glob.replaceAll('/', '\n'), { dot: true });
+    minimatch(posix.relative(folder, path).replaceAll('/', '\u2215'), glob.replaceAll('/', '\u2215'), { dot: true });
   const files = paths
     .filter((path) => /\.(ya?ml|json|jsonnet)$/.test(path))
     .filter((path) => (!include || matches(path, include)) && !(exclude && matches(path, exclude)))

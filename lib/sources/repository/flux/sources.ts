@@ -5,7 +5,7 @@ import { Minimatch } from 'minimatch';
 import { listAt, textAt } from '../../../kube/fields';
 import type { SourceObject } from '../../../yaml/manifests';
 import type { Context } from '../expansion';
-import { OutOfReach } from '../failure';
+import { OutOfReach, SourceMissing } from '../failure';
 import { gitTree } from '../git';
 import { ARTIFACT_GENERATOR, gitAddressOf, homeOf, sourceNameIn, type SourceName } from '../home';
 import { fileAt, isFolder, subtree, type Tree } from '../tree';
@@ -20,7 +20,7 @@ export function findSource({ kind, name, namespace }: SourceName, context: Conte
 }
 
 export function absent({ kind, name, namespace }: SourceName): OutOfReach {
-  return new OutOfReach(`its source, ${kind} ${namespace}/${name}, is not among the objects.`);
+  return new SourceMissing(`its source, ${kind} ${namespace}/${name}, is not among the objects.`);
 }
 
 export async function sourceTree(source: SourceName, context: Context, above: readonly string[] = []): Promise<Tree> {
