@@ -49,7 +49,12 @@ function repository(scratch: string, charts: string): Repository {
     const name = `app${index}`;
     const values = LARGE[chart] ?? { podAnnotations: { 'example.org/host': `${name}.\${DOMAIN}` } };
     const [file, path] = [`clusters/prod/${name}.yaml`, `./apps/${name}`];
-    const object = (apiVersion: string, kind: string, fields: object): Record<string, unknown> => ({ apiVersion, kind, metadata: { name }, ...fields });
+    const object = (apiVersion: string, kind: string, fields: object): Record<string, unknown> => ({
+      apiVersion,
+      kind,
+      metadata: { name },
+      ...fields,
+    });
     write(
       file,
       toYaml({
@@ -77,14 +82,23 @@ function repository(scratch: string, charts: string): Repository {
     const spec = { interval: '1h', chartRef: { kind: 'OCIRepository', name }, values };
     write(`${path}/release.yaml`, toYaml(object('helm.toolkit.fluxcd.io/v2', 'HelmRelease', { spec })));
     write(`values/${name}.yaml`, toYaml(values).replace('${DOMAIN}', 'example.org'));
-    const rendering = [`--namespace=${name}`, `--values=values/${name}.yaml`, `--kube-version=${VERSION}`, '--include-crds'];
+    const rendering = [
+      `--namespace=${name}`,
+      `--values=values/${name}.yaml`,
+      `--kube-version=${VERSION}`,
+      '--include-crds',
+    ];
     return [
       [binary('flux'), 'build', 'kustomization', name, `--path=${path}`, `--kustomization-file=${file}`, '--dry-run'],
       [binary('helm'), 'template', name, archives.get(chart) ?? '', ...rendering],
     ];
   }).flat();
 
-  for (const args of [['init'], ['add', '.'], ['-c', 'user.name=bench', '-c', 'user.email=bench@example.org', 'commit', '-m', 'Start']]) {
+  for (const args of [
+    ['init'],
+    ['add', '.'],
+    ['-c', 'user.name=bench', '-c', 'user.email=bench@example.org', 'commit', '-m', 'Start'],
+  ]) {
     execFileSync('git', args, { cwd, stdio: 'ignore' });
   }
   const env = {
@@ -97,7 +111,11 @@ function repository(scratch: string, charts: string): Repository {
     cwd,
     cache,
     byHand: { cwd, env, commands },
-    groundwork: (...args) => ({ cwd, env, commands: [[process.execPath, BIN, ...args, '--offline', `--kube-version=${VERSION}`]] }),
+    groundwork: (...args) => ({
+      cwd,
+      env,
+      commands: [[process.execPath, BIN, ...args, '--offline', `--kube-version=${VERSION}`]],
+    }),
   };
 }
 

@@ -9,7 +9,21 @@ import { identityOf } from '../../lib/kube/object';
 import { substitute } from '../../lib/sources/repository';
 import { parseDocuments } from '../../lib/yaml/documents';
 import { objectsIn } from '../../lib/yaml/manifests';
-import { chart, configMap, encryptedSecret, find, follow, gaps, helmRelease, HOME, kustomization, names, object, source, yaml } from '../repository/support';
+import {
+  chart,
+  configMap,
+  encryptedSecret,
+  find,
+  follow,
+  gaps,
+  helmRelease,
+  HOME,
+  kustomization,
+  names,
+  object,
+  source,
+  yaml,
+} from '../repository/support';
 import { groundwork, readFiles, ROOT, tempFolder, writeFiles } from '../support/cli';
 import { binary } from './support/binaries';
 
@@ -30,7 +44,10 @@ spec:
 function check(files: Record<string, string>) {
   const cwd = tempFolder(files);
   const env = { ...process.env, GROUNDWORK_CACHE: tempFolder() };
-  const { stdout, stderr } = groundwork(['check', '--follow', 'cluster', '--offline', '--format', 'json'], { cwd, env } as object);
+  const { stdout, stderr } = groundwork(['check', '--follow', 'cluster', '--offline', '--format', 'json'], {
+    cwd,
+    env,
+  } as object);
   expect(stderr).toBe('');
   const { findings } = JSON.parse(stdout) as { findings: Record<string, string>[] };
   return findings.map(({ severity, rule, where }) => `${severity} ${rule} ${where.replace(/:\d+$/, '')}`);
@@ -55,12 +72,19 @@ test('a Kustomization gives what flux build does, and each field has the line to
     'apps/inner/kustomization.yaml': 'configMapGenerator: [{name: files, files: [a=a.txt]}]\n',
     'apps/inner/a.txt': 'at ${HOST}\n',
     'apps/inner/unlisted.yaml': yaml(configMap('unlisted')),
-    'component/kustomization.yaml': 'apiVersion: kustomize.config.k8s.io/v1alpha1\nkind: Component\npatches: [{path: patch.yaml}]\n',
-    'component/patch.yaml': 'apiVersion: apps/v1\nkind: Deployment\nmetadata: {name: web}\nspec:\n  minReadySeconds: 5\n',
+    'component/kustomization.yaml':
+      'apiVersion: kustomize.config.k8s.io/v1alpha1\nkind: Component\npatches: [{path: patch.yaml}]\n',
+    'component/patch.yaml':
+      'apiVersion: apps/v1\nkind: Deployment\nmetadata: {name: web}\nspec:\n  minReadySeconds: 5\n',
   });
   const followed = await follow(root);
-  const printed = flux(['build', 'kustomization', 'apps', '--path=apps', '--kustomization-file=cluster/apps.yaml', '--dry-run'], { cwd: root });
-  const theirs = objectsIn(parseDocuments(printed.replace(/^ *kustomize\.toolkit\.fluxcd\.io\/name.*\n/gm, ''), 'flux'));
+  const printed = flux(
+    ['build', 'kustomization', 'apps', '--path=apps', '--kustomization-file=cluster/apps.yaml', '--dry-run'],
+    { cwd: root },
+  );
+  const theirs = objectsIn(
+    parseDocuments(printed.replace(/^ *kustomize\.toolkit\.fluxcd\.io\/name.*\n/gm, ''), 'flux'),
+  );
   const byIdentity = (list: typeof theirs) => Object.fromEntries(list.map(({ json }) => [identityOf(json), json]));
   expect(theirs).toHaveLength(2);
   expect(byIdentity(followed.objects.filter(({ owner }) => owner))).toEqual(byIdentity(theirs));
@@ -74,8 +98,11 @@ test('a Kustomization gives what flux build does, and each field has the line to
 
 test('variables are replaced as flux envsubst does', () => {
   const variables: Record<string, string> = { A: 'hello.wide.world', B: 'UP', E: '' };
-  const forms = '${A} ${#A} ${A^} ${A^^} ${B,} ${B,,} ${A:6} ${A:6:4} ${A#*.} ${A##*.} ${A%.*} ${A%%.*} ${A/./-} ${A//./-} ${A/#hello/hi} ${A/%world/x} ${E:-d} ${N:=d} ${N=d} ${N:-${B}} ${N} $$A $${A} $A $$$${A}';
-  expect(substitute(forms, ({ name }) => variables[name] ?? '')).toBe(flux(['envsubst'], { input: forms, env: variables }).trimEnd());
+  const forms =
+    '${A} ${#A} ${A^} ${A^^} ${B,} ${B,,} ${A:6} ${A:6:4} ${A#*.} ${A##*.} ${A%.*} ${A%%.*} ${A/./-} ${A//./-} ${A/#hello/hi} ${A/%world/x} ${E:-d} ${N:=d} ${N=d} ${N:-${B}} ${N} $$A $${A} $A $$$${A}';
+  expect(substitute(forms, ({ name }) => variables[name] ?? '')).toBe(
+    flux(['envsubst'], { input: forms, env: variables }).trimEnd(),
+  );
 });
 
 test('a release has its values from everywhere, in any order of the Kustomizations, and its post-renderer', async () => {
@@ -90,7 +117,10 @@ test('a release has its values from everywhere, in any order of the Kustomizatio
     'later/last.yaml': yaml(kustomization('last')),
     'last/settings.yaml': yaml(
       configMap('flux-system/settings', { DOMAIN: 'example.org' }),
-      configMap('shop/values', { 'values.yaml': 'replicas: 2\nenv: {A: from-map, B: from-map}', image: 'example.org/web:3' }),
+      configMap('shop/values', {
+        'values.yaml': 'replicas: 2\nenv: {A: from-map, B: from-map}',
+        image: 'example.org/web:3',
+      }),
     ),
     'apps/web.yaml': yaml(
       helmRelease('shop/web', {
@@ -111,14 +141,22 @@ test('a release has its values from everywhere, in any order of the Kustomizatio
     { name: 'A', value: 'from-map' },
     { name: 'B', value: 'web.example.org' },
   ];
-  expect(json.spec).toMatchObject({ replicas: 2, template: { spec: { containers: [{ image: 'mirror.example.org/web:3', env }] } } });
+  expect(json.spec).toMatchObject({
+    replicas: 2,
+    template: { spec: { containers: [{ image: 'mirror.example.org/web:3', env }] } },
+  });
   expect(template).toBe('web/templates/deployment.yaml');
   expect(locate(['spec', 'replicas'])).toMatch(/^last\/settings\.yaml:/);
 });
 
 test('a chart finds the kinds that another one defines, and what is random in it is masked', async () => {
   const crd = object('apiextensions.k8s.io/v1', 'CustomResourceDefinition', 'widgets.example.org', {
-    spec: { group: 'example.org', scope: 'Cluster', names: { kind: 'Widget' }, versions: [{ name: 'v1', served: true }] },
+    spec: {
+      group: 'example.org',
+      scope: 'Cluster',
+      names: { kind: 'Widget' },
+      versions: [{ name: 'v1', served: true }],
+    },
   });
   const followed = await follow({
     ...chart(undefined, undefined, {
@@ -127,7 +165,10 @@ test('a chart finds the kinds that another one defines, and what is random in it
 {{ end }}`,
     }),
     ...chart('charts/other', '1.0.0', { 'crds/widgets.yaml': yaml(crd) }),
-    'cluster/all.yaml': yaml(helmRelease('a/web'), helmRelease('a/other', { chart: { spec: { chart: 'charts/other', sourceRef: HOME } } })),
+    'cluster/all.yaml': yaml(
+      helmRelease('a/web'),
+      helmRelease('a/other', { chart: { spec: { chart: 'charts/other', sourceRef: HOME } } }),
+    ),
   });
   const { json } = find(followed, 'Widget one');
   expect([followed.isUnknown(json, ['token']), followed.isUnknown(json, ['kind'])]).toEqual([true, false]);
@@ -138,7 +179,9 @@ test('the repository is also reached through an ArtifactGenerator and the operat
   const followed = await follow({
     'cluster/instance.yaml': yaml(
       object('fluxcd.controlplane.io/v1', 'FluxInstance', 'flux-system/flux', {
-        spec: { sync: { kind: 'GitRepository', url: 'https://git.example.org/fleet', ref: 'refs/heads/main', path: 'synced' } },
+        spec: {
+          sync: { kind: 'GitRepository', url: 'https://git.example.org/fleet', ref: 'refs/heads/main', path: 'synced' },
+        },
       }),
     ),
     'synced/all.yaml': yaml(
@@ -181,26 +224,35 @@ describe('charts from elsewhere', () => {
   const repository = (version: string) => ({
     'cluster/web.yaml': yaml(
       source('HelmRepository', 'a/charts', { url }),
-      helmRelease('a/web', { chart: { spec: { chart: 'web', version, sourceRef: { kind: 'HelmRepository', name: 'charts' } } } }),
+      helmRelease('a/web', {
+        chart: { spec: { chart: 'web', version, sourceRef: { kind: 'HelmRepository', name: 'charts' } } },
+      }),
     ),
   });
-  const versionIn = async (...args: Parameters<typeof follow>) => find(await follow(...args), 'Deployment a/web').json.metadata.labels?.version;
+  const versionIn = async (...args: Parameters<typeof follow>) =>
+    find(await follow(...args), 'Deployment a/web').json.metadata.labels?.version;
 
   test('are fetched once, and offline taken from the cache or from charts/', async () => {
     const cache = tempFolder();
-    expect(gaps(await follow(repository('1.0.0'), { cache }))).toEqual([expect.stringContaining('neither in charts/ nor in the cache')]);
+    expect(gaps(await follow(repository('1.0.0'), { cache }))).toEqual([
+      expect.stringContaining('neither in charts/ nor in the cache'),
+    ]);
     expect(asked).toEqual([]);
     expect(await versionIn(repository('1.0.0'), { cache, offline: false })).toBe('v1.0.0');
     expect(await versionIn(repository('1.x'), { cache, offline: false })).toBe('v1.1.0');
     asked.length = 0;
     expect(await versionIn(repository('1.0.0'), { cache, offline: false })).toBe('v1.0.0');
     expect(await versionIn(repository('1.x'), { cache })).toBe('v1.1.0');
-    expect(await versionIn({ ...repository('2.0.0'), ...chart('charts/web', '2.0.0') }, { offline: false })).toBe('v2.0.0');
+    expect(await versionIn({ ...repository('2.0.0'), ...chart('charts/web', '2.0.0') }, { offline: false })).toBe(
+      'v2.0.0',
+    );
     expect(asked).toEqual([]);
   });
 
   test('one that cannot be had is bad input', async () => {
-    await expect(follow(repository('9.0.0'), { offline: false })).rejects.toThrow(/cluster\/web\.yaml:\d+: HelmRelease a\/web: the chart .* cannot be fetched/);
+    await expect(follow(repository('9.0.0'), { offline: false })).rejects.toThrow(
+      /cluster\/web\.yaml:\d+: HelmRelease a\/web: the chart .* cannot be fetched/,
+    );
   });
 
   test('what a kustomization names by its address is not fetched, and no plugin runs', async () => {
@@ -217,7 +269,11 @@ describe('charts from elsewhere', () => {
       { offline: false },
     );
     expect(names(followed)).toContain('ConfigMap a/one');
-    expect(gaps(followed)).toEqual(['more.yaml is not in the', 'no plugin is run', 'not in the repository'].map((text) => expect.stringContaining(text)));
+    expect(gaps(followed)).toEqual(
+      ['more.yaml is not in the', 'no plugin is run', 'not in the repository'].map((text) =>
+        expect.stringContaining(text),
+      ),
+    );
     expect(asked).toEqual([]);
   });
 });
@@ -225,10 +281,26 @@ describe('charts from elsewhere', () => {
 describe('refuses', () => {
   const apps = { 'cluster/apps.yaml': yaml(kustomization('apps')) };
   test.each([
-    ['a path that leaves the repository', { 'cluster/a.yaml': yaml(kustomization('a', { path: '../other' })) }, /^cluster\/a\.yaml:\d+: .*leaves the repository/],
-    ['a file outside', { ...apps, 'apps/kustomization.yaml': 'secretGenerator: [{name: a, files: [../../x]}]' }, /^apps\/kustomization\.yaml:1: .*leaves/],
-    ['a circle of folders', { ...apps, 'apps/kustomization.yaml': 'resources: [../b]', 'b/kustomization.yaml': 'resources: [../apps]' }, /circle: apps -> b -> apps/],
-    ['a circle of Kustomizations', { ...apps, 'apps/b.yaml': yaml(kustomization('b')), 'b/c.yaml': yaml(kustomization('c', { path: 'apps' })) }, /leads in a circle/],
+    [
+      'a path that leaves the repository',
+      { 'cluster/a.yaml': yaml(kustomization('a', { path: '../other' })) },
+      /^cluster\/a\.yaml:\d+: .*leaves the repository/,
+    ],
+    [
+      'a file outside',
+      { ...apps, 'apps/kustomization.yaml': 'secretGenerator: [{name: a, files: [../../x]}]' },
+      /^apps\/kustomization\.yaml:1: .*leaves/,
+    ],
+    [
+      'a circle of folders',
+      { ...apps, 'apps/kustomization.yaml': 'resources: [../b]', 'b/kustomization.yaml': 'resources: [../apps]' },
+      /circle: apps -> b -> apps/,
+    ],
+    [
+      'a circle of Kustomizations',
+      { ...apps, 'apps/b.yaml': yaml(kustomization('b')), 'b/c.yaml': yaml(kustomization('c', { path: 'apps' })) },
+      /leads in a circle/,
+    ],
   ])('%s', async (_, files, message) => {
     await expect(follow(files)).rejects.toThrow(message);
   });
@@ -241,10 +313,17 @@ describe('refuses', () => {
 });
 
 describe('check --follow', () => {
-  const gateway = object('gateway.networking.k8s.io/v1', 'Gateway', 'a/public', { spec: { listeners: [{ name: 'https' }] } });
-  const route = (name: string, parent: object) => yaml(object('gateway.networking.k8s.io/v1', 'HTTPRoute', `a/${name}`, { spec: { parentRefs: [parent] } }));
+  const gateway = object('gateway.networking.k8s.io/v1', 'Gateway', 'a/public', {
+    spec: { listeners: [{ name: 'https' }] },
+  });
+  const route = (name: string, parent: object) =>
+    yaml(object('gateway.networking.k8s.io/v1', 'HTTPRoute', `a/${name}`, { spec: { parentRefs: [parent] } }));
   const external = (name: string, store: string) =>
-    yaml(object('external-secrets.io/v1', 'ExternalSecret', `a/${name}`, { spec: { secretStoreRef: { kind: 'ClusterSecretStore', name: store } } }));
+    yaml(
+      object('external-secrets.io/v1', 'ExternalSecret', `a/${name}`, {
+        spec: { secretStoreRef: { kind: 'ClusterSecretStore', name: store } },
+      }),
+    );
   const store = object('external-secrets.io/v1', 'ClusterSecretStore', 'vault');
 
   test('finds each mistake once, and nothing beside it', () => {
@@ -253,10 +332,18 @@ describe('check --follow', () => {
       check({
         ...chart(),
         'empty/.keep': '',
-        'cluster/fine.yaml': yaml(kustomization('apps', { postBuild: { substitute: { HOST: 'a' } } }), kustomization('other'), kustomization('waits', on('apps')), gateway, store),
+        'cluster/fine.yaml': yaml(
+          kustomization('apps', { postBuild: { substitute: { HOST: 'a' } } }),
+          kustomization('other'),
+          kustomization('waits', on('apps')),
+          gateway,
+          store,
+        ),
         'cluster/dependency.yaml': yaml(kustomization('b', on('aps'))),
         'cluster/cycle.yaml': yaml(kustomization('c', on('d')), kustomization('d', on('c'))),
-        'cluster/chart-ref.yaml': yaml(helmRelease('a/lost', { chart: undefined, chartRef: { kind: 'OCIRepository', name: 'lost' } })),
+        'cluster/chart-ref.yaml': yaml(
+          helmRelease('a/lost', { chart: undefined, chartRef: { kind: 'OCIRepository', name: 'lost' } }),
+        ),
         'cluster/values-from.yaml': yaml(helmRelease('a/from', { valuesFrom: [{ kind: 'ConfigMap', name: 'lost' }] })),
         'cluster/unread.yaml': yaml(helmRelease('a/typo', { values: { replica: 2 } })),
         'cluster/type.yaml': yaml(helmRelease('a/type', { values: { replicas: 'two' } })),
@@ -285,7 +372,14 @@ describe('check --follow', () => {
   test('misses a Gateway, a store and a source', () => {
     const files = { 'cluster/fine.yaml': yaml(gateway, store, kustomization('a')), 'a/.keep': '' };
     const lost = yaml(kustomization('b', { sourceRef: { kind: 'GitRepository', name: 'flux-sytem' } }));
-    expect(check({ ...files, 'cluster/a.yaml': route('a', { name: 'pubic' }), 'cluster/b.yaml': external('b', 'valt'), 'cluster/c.yaml': lost }).sort()).toEqual([
+    expect(
+      check({
+        ...files,
+        'cluster/a.yaml': route('a', { name: 'pubic' }),
+        'cluster/b.yaml': external('b', 'valt'),
+        'cluster/c.yaml': lost,
+      }).sort(),
+    ).toEqual([
       'error missing-gateway cluster/a.yaml',
       'error missing-secret-store cluster/b.yaml',
       'error missing-source cluster/c.yaml',
@@ -321,8 +415,13 @@ describe('check --follow', () => {
   test('finds nothing in the example, whose objects are there once', async () => {
     const root = tempFolder();
     writeFiles(root, readFiles(join(ROOT, 'examples', 'flux-repository')));
-    const { status, stdout } = groundwork(['check', '--follow', 'clusters/prod', '--offline', '--strict'], { cwd: root, env: { ...process.env, GROUNDWORK_CACHE: tempFolder() } } as object);
+    const { status, stdout } = groundwork(['check', '--follow', 'clusters/prod', '--offline', '--strict'], {
+      cwd: root,
+      env: { ...process.env, GROUNDWORK_CACHE: tempFolder() },
+    } as object);
     expect([status, stdout]).toEqual([0, expect.stringContaining('16 objects: 0 errors, 0 warnings')]);
-    expect(find(await follow(root, {}, 'clusters/prod'), 'Kustomization flux-system/apps').owner?.title).toBe('Kustomization flux-system/flux-system');
+    expect(find(await follow(root, {}, 'clusters/prod'), 'Kustomization flux-system/apps').owner?.title).toBe(
+      'Kustomization flux-system/flux-system',
+    );
   });
 });

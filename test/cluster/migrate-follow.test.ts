@@ -4,7 +4,16 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { ApplicationReport } from '../../lib/cli/migrate/repository/report';
 import { toYaml } from '../../lib/yaml/write';
-import { chart, configMap, encryptedSecret, helmRelease, HOME, kustomization, object, yaml } from '../repository/support';
+import {
+  chart,
+  configMap,
+  encryptedSecret,
+  helmRelease,
+  HOME,
+  kustomization,
+  object,
+  yaml,
+} from '../repository/support';
 import { groundwork, readFiles, ROOT, tempFolder, tempProject, writeFiles } from '../support/cli';
 
 process.env.GROUNDWORK_CACHE = tempFolder();
@@ -12,14 +21,32 @@ const run = (cwd: string, ...args: string[]) => groundwork(args, { cwd, env: pro
 
 function migrate(files: Record<string, string>, ...args: string[]) {
   const cwd = tempProject(files);
-  const { status, stdout, stderr } = run(cwd, 'migrate', '--follow', 'cluster', '-o', '.', '--offline', '--format=json', ...args);
+  const { status, stdout, stderr } = run(
+    cwd,
+    'migrate',
+    '--follow',
+    'cluster',
+    '-o',
+    '.',
+    '--offline',
+    '--format=json',
+    ...args,
+  );
   expect(stderr).toBe('');
   const { applications } = JSON.parse(stdout) as { applications: ApplicationReport[] };
-  const written = Object.entries(readFiles(cwd)).filter(([path]) => !(path in files) && !path.startsWith('node_modules'));
-  return { cwd, status, written: Object.fromEntries(written), report: Object.fromEntries(applications.map((one) => [one.name, one])) };
+  const written = Object.entries(readFiles(cwd)).filter(
+    ([path]) => !(path in files) && !path.startsWith('node_modules'),
+  );
+  return {
+    cwd,
+    status,
+    written: Object.fromEntries(written),
+    report: Object.fromEntries(applications.map((one) => [one.name, one])),
+  };
 }
 
-const verdicts = (report: Record<string, ApplicationReport>) => Object.fromEntries(Object.values(report).map(({ name, verdict }) => [name, verdict]));
+const verdicts = (report: Record<string, ApplicationReport>) =>
+  Object.fromEntries(Object.values(report).map(({ name, verdict }) => [name, verdict]));
 
 describe('a Flux repository', () => {
   const secretFile = `# Edit with sops.\n${yaml(encryptedSecret('login', 'password'))}`;
@@ -27,7 +54,8 @@ describe('a Flux repository', () => {
   const files = {
     ...chart(),
     ...chart('charts/generating', '2.0.0', {
-      'templates/secret.yaml': 'apiVersion: v1\nkind: Secret\nmetadata: {name: made}\nstringData: {key: "{{ randAlpha 20 }}"}\n',
+      'templates/secret.yaml':
+        'apiVersion: v1\nkind: Secret\nmetadata: {name: made}\nstringData: {key: "{{ randAlpha 20 }}"}\n',
     }),
     'cluster/all.yaml': yaml(
       configMap('flux-system/settings', { DOMAIN: 'example.org' }),
@@ -37,7 +65,12 @@ describe('a Flux repository', () => {
         dependsOn: [{ name: 'base' }],
         targetNamespace: 'shop',
         decryption: { provider: 'sops', secretRef: { name: 'age' } },
-        postBuild: { substituteFrom: [{ kind: 'ConfigMap', name: 'settings' }, { kind: 'Secret', name: 'secrets' }] },
+        postBuild: {
+          substituteFrom: [
+            { kind: 'ConfigMap', name: 'settings' },
+            { kind: 'Secret', name: 'secrets' },
+          ],
+        },
       }),
     ),
     'base/all.yaml': yaml(
@@ -48,8 +81,18 @@ describe('a Flux repository', () => {
     'apps/web/release.yaml': yaml(
       helmRelease('web', {
         releaseName: 'front',
-        values: { replicas: '2', unread: { key: true }, env: { HOST: 'web.${DOMAIN}', ZONE: '${ZONE}', OWN: '$${HOME}' } },
-        postRenderers: [{ kustomize: { patches: [{ target: { kind: 'Deployment' }, patch: '[{op: add, path: /spec/paused, value: true}]' }] } }],
+        values: {
+          replicas: '2',
+          unread: { key: true },
+          env: { HOST: 'web.${DOMAIN}', ZONE: '${ZONE}', OWN: '$${HOME}' },
+        },
+        postRenderers: [
+          {
+            kustomize: {
+              patches: [{ target: { kind: 'Deployment' }, patch: '- {op: add, path: /spec/paused, value: true}' }],
+            },
+          },
+        ],
       }),
     ),
     'apps/web/login.sops.yaml': secretFile,
@@ -63,7 +106,15 @@ describe('a Flux repository', () => {
   test('each application is the same, or left behind with the cause', () => {
     const { status, report, written } = result;
     expect(report.web.causes).toEqual([]);
-    expect(verdicts(report)).toEqual({ namespaces: 'same', base: 'same', cluster: 'same', web: 'same', db: 'same', leaky: 'left-behind', hidden: 'left-behind' });
+    expect(verdicts(report)).toEqual({
+      namespaces: 'same',
+      base: 'same',
+      cluster: 'same',
+      web: 'same',
+      db: 'same',
+      leaky: 'left-behind',
+      hidden: 'left-behind',
+    });
     expect(status).toBe(1);
     expect(report.leaky.causes).toEqual([expect.stringContaining('env.DB_PASSWORD looks like a password')]);
     expect(report.db.notes).toEqual([expect.stringContaining('Secret shop/made, which stays in the cluster')]);
@@ -72,7 +123,9 @@ describe('a Flux repository', () => {
 
   test('facts are carried over, and stated once', () => {
     const { written } = result;
-    expect(Object.keys(written).filter((path) => written[path].includes("'example.org'"))).toEqual(['releases/variables.ts']);
+    expect(Object.keys(written).filter((path) => written[path].includes("'example.org'"))).toEqual([
+      'releases/variables.ts',
+    ]);
     expect(written['main.ts']).toContain("decryption: { secret: 'age' }");
     expect(written['main.ts']).toContain('addWeb(cluster).dependsOn(baseRelease);');
     expect(written['releases/base.ts']).toContain('prune: false');
@@ -83,16 +136,29 @@ describe('a Flux repository', () => {
   test('the program compiles and synthesizes', () => {
     const { cwd } = result;
     const compilerOptions = { module: 'node20', target: 'es2023', strict: true, noEmit: true, skipLibCheck: true };
-    const paths = { 'cdk8s-groundwork': [join(ROOT, 'lib', 'index.ts')], 'cdk8s-groundwork/k8s': [join(ROOT, 'lib', 'kube', 'k8s', 'index.ts')] };
-    const options = { ...compilerOptions, paths, types: ['node'], typeRoots: [join(ROOT, 'node_modules', '@types')], resolveJsonModule: true };
+    const paths = {
+      'cdk8s-groundwork': [join(ROOT, 'lib', 'index.ts')],
+      'cdk8s-groundwork/k8s': [join(ROOT, 'lib', 'kube', 'k8s', 'index.ts')],
+    };
+    const options = {
+      ...compilerOptions,
+      paths,
+      types: ['node'],
+      typeRoots: [join(ROOT, 'node_modules', '@types')],
+      resolveJsonModule: true,
+    };
     writeFiles(cwd, { 'tsconfig.json': JSON.stringify({ compilerOptions: options, files: ['main.ts'] }) });
-    const tsc = spawnSync(process.execPath, [join(ROOT, 'node_modules', 'typescript', 'bin', 'tsc'), '-p', cwd], { encoding: 'utf8' });
+    const tsc = spawnSync(process.execPath, [join(ROOT, 'node_modules', 'typescript', 'bin', 'tsc'), '-p', cwd], {
+      encoding: 'utf8',
+    });
     expect(tsc.stdout).toBe('');
 
     expect(run(cwd, 'synth')).toMatchObject({ status: 0 });
     const dist = readFiles(join(cwd, 'dist', 'prod'));
     expect(dist['_flux/kustomization_prod-web.yaml']).toMatch(/substituteFrom:\s+- kind: Secret\s+name: secrets/);
-    expect(Object.values(dist).find((text) => text.includes('web.example.org'))).toMatch(/\$\$\{HOME\}[^]*[^$]\$\{ZONE\}/);
+    expect(Object.values(dist).find((text) => text.includes('web.example.org'))).toMatch(
+      /\$\$\{HOME\}[^]*[^$]\$\{ZONE\}/,
+    );
     expect(Object.keys(dist).filter((path) => path.includes('made'))).toEqual([]);
   });
 
@@ -112,8 +178,13 @@ describe('a Flux repository', () => {
 
 test('a chart that computes with an unknown variable is left behind, and a checksum of one is a restart', () => {
   const secrets = { substituteFrom: [{ kind: 'Secret', name: 'secrets' }] };
-  const template = (field: string) => `apiVersion: v1\nkind: ConfigMap\nmetadata: {name: a}\ndata: {a: "{{ .Values.x }}", b: "{{ ${field} }}"}\n`;
-  const release = (name: string) => helmRelease(`${name}/${name}`, { chart: { spec: { chart: `charts/${name}`, sourceRef: HOME } }, values: { x: '${X}' } });
+  const template = (field: string) =>
+    `apiVersion: v1\nkind: ConfigMap\nmetadata: {name: a}\ndata: {a: "{{ .Values.x }}", b: "{{ ${field} }}"}\n`;
+  const release = (name: string) =>
+    helmRelease(`${name}/${name}`, {
+      chart: { spec: { chart: `charts/${name}`, sourceRef: HOME } },
+      values: { x: '${X}' },
+    });
   const summed = chart('charts/summed');
   summed['charts/summed/templates/deployment.yaml'] = summed['charts/summed/templates/deployment.yaml'].replace(
     '    metadata: {labels',
@@ -130,12 +201,22 @@ test('a chart that computes with an unknown variable is left behind, and a check
 });
 
 test('a release becomes a component only where that loses nothing', () => {
-  const objects = run(tempFolder(), 'render', 'kruise', '--chart-version=1.8.3', '--kube-version=v1.33.4', '-n', 'flux-system').stdout;
+  const objects = run(
+    tempFolder(),
+    'render',
+    'kruise',
+    '--chart-version=1.8.3',
+    '--kube-version=v1.33.4',
+    '-n',
+    'flux-system',
+  ).stdout;
   const repository = (version: string, more = '') => ({
     'charts/kruise/Chart.yaml': toYaml({ apiVersion: 'v2', name: 'kruise', version }),
     'charts/kruise/objects.yaml': objects + more,
     'charts/kruise/templates/all.yaml': '{{ .Files.Get "objects.yaml" }}',
-    'cluster/kruise.yaml': yaml(helmRelease('flux-system/kruise', { chart: { spec: { chart: 'charts/kruise', sourceRef: HOME } } })),
+    'cluster/kruise.yaml': yaml(
+      helmRelease('flux-system/kruise', { chart: { spec: { chart: 'charts/kruise', sourceRef: HOME } } }),
+    ),
   });
   const reportOn = (files: Record<string, string>) => migrate(files, '--kube-version=v1.33.4').report.kruise;
   expect(reportOn(repository('1.8.3'))).toMatchObject({ verdict: 'same', as: 'Kruise' });
@@ -154,7 +235,10 @@ test('an Argo CD repository keeps its delivery', () => {
     destination: { name: 'in-cluster', namespace: 'shop' },
     syncPolicy: { automated: {} },
   };
-  const { report, written } = migrate({ ...chart(), 'cluster/web.yaml': yaml(object('argoproj.io/v1alpha1', 'Application', 'argocd/web', { spec })) });
+  const { report, written } = migrate({
+    ...chart(),
+    'cluster/web.yaml': yaml(object('argoproj.io/v1alpha1', 'Application', 'argocd/web', { spec })),
+  });
   expect(verdicts(report)).toEqual({ web: 'same' });
   expect(written['main.ts']).toContain(`delivery: { tool: 'argo-cd', repository: '${repoURL}', revision: 'main' }`);
   expect(written['releases/web.ts']).toContain('prune: false');
@@ -165,11 +249,16 @@ test.each([
   ['a key that its component lacks', 'kruise', '1.8.3', { novel: true }],
   ['no component', 'podinfo', '6.0.0', { replicaCount: 2 }],
 ])('one HelmRelease with %s becomes a RenderedChart', (_, name, version, values) => {
-  const release = helmRelease(`apps/${name}`, { chart: { spec: { chart: name, version, sourceRef: { kind: 'HelmRepository', name: 'charts' } } }, values });
+  const release = helmRelease(`apps/${name}`, {
+    chart: { spec: { chart: name, version, sourceRef: { kind: 'HelmRepository', name: 'charts' } } },
+    values,
+  });
   for (const component of [[name], []]) {
     const { status, stdout, stderr } = groundwork(['migrate', ...component, '-f', '-'], { input: yaml(release) });
     expect([status, stderr]).toEqual([0, expect.stringContaining('is a RenderedChart')]);
     expect(stdout).toContain(`vendor REPOSITORY_URL ${name} --version ${version}`);
-    expect(stdout).toMatch(new RegExp(`new RenderedChart\\(cluster, '${name}'[^]*namespace: 'apps'[^]*${Object.keys(values)[0]}:`));
+    expect(stdout).toMatch(
+      new RegExp(`new RenderedChart\\(cluster, '${name}'[^]*namespace: 'apps'[^]*${Object.keys(values)[0]}:`),
+    );
   }
 });

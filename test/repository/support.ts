@@ -61,7 +61,11 @@ spec:
   return Object.fromEntries(Object.entries(files).map(([name, text]) => [`${folder}/${name}`, text]));
 }
 
-export function follow(files: Record<string, string> | string, options: Partial<FollowOptions> = {}, start = 'cluster') {
+export function follow(
+  files: Record<string, string> | string,
+  options: Partial<FollowOptions> = {},
+  start = 'cluster',
+) {
   const root = typeof files === 'string' ? files : tempFolder(files);
   const nameOf = (file: string) => relative(root, file);
   return followRepository(join(root, start), { root, nameOf, offline: true, cache: tempFolder(), ...options });

@@ -39,7 +39,8 @@ export function assemble({ objects: all, outcomes, start }: Walked, run: Run): F
       }
     }
     const isChart = outcome instanceof ChartMissing || typeOf(owner.json) === HELM_RELEASE;
-    if (gaps.length > gapsBefore && (isChart || !(outcome instanceof SourceMissing))) lacks[isChart ? 'lacksCharts' : 'lacksManifests'] = true;
+    if (gaps.length > gapsBefore && (isChart || !(outcome instanceof SourceMissing)))
+      lacks[isChart ? 'lacksCharts' : 'lacksManifests'] = true;
   }
 
   // An object may have been copied since a violation named it, to gain a label or lose a namespace.

@@ -33,7 +33,10 @@ const KEYWORDS = new Map([
  * @param typeFile The text of the chart's `.values.ts`.
  */
 export async function fitted(values: unknown, plain: unknown, typeFile: string): Promise<unknown> {
-  const program: unknown = await Reflect.apply(parsers.typescript.parse, undefined, [typeFile, { filepath: 'values.ts' }]);
+  const program: unknown = await Reflect.apply(parsers.typescript.parse, undefined, [
+    typeFile,
+    { filepath: 'values.ts' },
+  ]);
   return setApart(values, plain, formsOf(valueAt(listAt(program, 'body').at(-1), ['declaration', 'typeAnnotation'])));
 }
 
@@ -41,11 +44,14 @@ function setApart(value: unknown, plain: unknown, forms: readonly Form[]): unkno
   if (fits(value, plain, forms)) return value;
   const member = forms.find((form) => form.member)?.member;
   if (!isMap(value) || !member) return new Unchecked(value);
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, setApart(item, valueAt(plain, [key]), member(key))]));
+  return Object.fromEntries(
+    Object.entries(value).map(([key, item]) => [key, setApart(item, valueAt(plain, [key]), member(key))]),
+  );
 }
 
 function fits(value: unknown, plain: unknown, forms: readonly Form[]): boolean {
-  const below = (key: string | number, inner: readonly Form[]): boolean => fits(valueAt(value, [key]), valueAt(plain, [key]), inner);
+  const below = (key: string | number, inner: readonly Form[]): boolean =>
+    fits(valueAt(value, [key]), valueAt(plain, [key]), inner);
   return forms.some(({ takes, items, member }) => {
     if (items) return isList(value) && value.every((_, index) => below(index, items()));
     if (member) return isMap(value) && Object.keys(value).every((key) => below(key, member(key)));
@@ -63,7 +69,9 @@ function formsOf(node: unknown): Form[] {
     case 'TSIntersectionType': {
       // The generated ones join maps, of which the first that has a key says its type.
       const parts = listAt(node, 'types').flatMap(formsOf);
-      return [{ member: (key) => parts.map((part) => part.member?.(key) ?? []).find(({ length }) => length > 0) ?? [] }];
+      return [
+        { member: (key) => parts.map((part) => part.member?.(key) ?? []).find(({ length }) => length > 0) ?? [] },
+      ];
     }
     case 'TSTypeOperator':
       return at('typeAnnotation');
@@ -75,7 +83,9 @@ function formsOf(node: unknown): Form[] {
       return [{ member: (key) => formsOf(memberOf(node, key)) }];
     case 'TSTypeReference':
       if (textAt(node, 'typeName', 'left', 'name') === 'k8s') {
-        return formsOfSchema(catalogueFor(NEWEST_KUBERNETES).type(`core.v1.${textAt(node, 'typeName', 'right', 'name')}`));
+        return formsOfSchema(
+          catalogueFor(NEWEST_KUBERNETES).type(`core.v1.${textAt(node, 'typeName', 'right', 'name')}`),
+        );
       }
       return ['Part', 'Omit'].includes(textAt(node, 'typeName', 'name') ?? '') ? at('typeArguments', 'params', 0) : [];
     default:

@@ -95,10 +95,11 @@ async function folderSource(given: Source, tree: Tree, context: Context): Promis
     // Most plugins run kustomize with some flag. What one does with a chart cannot be guessed.
     if (!kustomization || isChart) throw new OutOfReach(`${plugin}.`);
     const name = textAt(settings.value, 'plugin', 'name');
-    if (!context.ask((found) => isPlainKustomize(found, name))) omitted.push({
-      where: settings.locate(['plugin']),
-      message: `${plugin}, so its folder was built with kustomize alone.`,
-    });
+    if (!context.ask((found) => isPlainKustomize(found, name)))
+      omitted.push({
+        where: settings.locate(['plugin']),
+        message: `${plugin}, so its folder was built with kustomize alone.`,
+      });
   }
   if (isChart) return helmSource(source, context, { tree, folder });
   const read = kustomization

@@ -9,7 +9,9 @@ const KUSTOMIZE = /^(?:(?:\/bin\/)?(?:ba)?sh -c )?kustomize build(?: \.| --enabl
 
 /** Whether the repository defines a plugin as nothing but `kustomize build`, as many do to turn on `helmCharts`. */
 export function isPlainKustomize(found: Found, name: string | undefined): boolean {
-  const texts = found.ofType('/ConfigMap').flatMap(({ json }) => entriesAt(json, 'data').map(([, text]) => String(text)));
+  const texts = found
+    .ofType('/ConfigMap')
+    .flatMap(({ json }) => entriesAt(json, 'data').map(([, text]) => String(text)));
   return texts
     .filter((text) => text.includes(KIND))
     .flatMap(documentsIn)
