@@ -1,7 +1,7 @@
 /** The keys of the chart that change nothing here, or that we refuse. */
 import { isDeepStrictEqual } from 'node:util';
 import { deepCopy, isList, isMap, valueAt, type JsonMap } from '../../../../kit';
-import { mergeValues, type Draft, type Rows } from '../../../../kit/values';
+import { mergeValues, type Draft, type Row, type Rows } from '../../../../kit/values';
 import { versions } from '../../versions';
 import { leaves } from '../common';
 import { OTHER_KEYS, REMOVED_KEYS } from './other-keys';
@@ -51,7 +51,7 @@ const REMOVABLE = [
   'socketLB',
 ];
 
-export const INERT_KEYS: Rows = Object.fromEntries([
+export const INERT_KEYS: Rows = Object.fromEntries<Row>([
   ...Object.entries(OFF).flatMap(([key, blocks]) => [
     [key, { ignored: 'it may only be false' }] as const,
     ...blocks.map((block) => [block, { ignored: `it counts only with ${key}` }] as const),
@@ -60,7 +60,7 @@ export const INERT_KEYS: Rows = Object.fromEntries([
 ]);
 
 export function unsupportedKeys(): Rows {
-  return Object.fromEntries([
+  return Object.fromEntries<Row>([
     ...OTHER_KEYS.flatMap(([feature, defaults]) => {
       const row = { finishes: [], versions: feature && versions.having(feature) };
       return Object.keys(defaults).map((key) => [key, row] as const);
