@@ -26,21 +26,28 @@ const anchorsOf = (page: string) =>
       .replaceAll(' ', '-'),
   );
 
-test.each(['check', 'diff'])('the README shows what %s really prints', (command) => {
-  const [, args, shown] = read('README.md').match(
-    `\\$ npx groundwork (${command} .*)\\n([^$]*?)\\n(?:\\.\\.\\.|\\n\\$)`,
-  )!;
-  const { stdout, stderr } = groundwork(args.split(' '), { cwd: join(ROOT, 'examples', 'first-look') });
-  expect((stdout + stderr).slice(0, shown.length)).toBe(shown);
+test('the README shows the graph that the command prints', () => {
+  const { stdout } = groundwork(['graph', '--format', 'mermaid'], { cwd: join(ROOT, 'examples', 'k3s') });
+  expect(read('README.md')).toContain(`\`\`\`mermaid\n${stdout}\`\`\``);
 });
 
 test('the README leads to every page', () => {
-  const linked = linksOf('README.md').map(({ target }) => target);
-  expect(manual.filter((page) => !linked.includes(page))).toEqual([]);
+  const reached = new Set(['README.md']);
+  for (const page of reached) {
+    for (const { target } of linksOf(page))
+      if (target.endsWith('.md') && existsSync(join(ROOT, target))) reached.add(target);
+  }
+  expect(manual.filter((page) => !reached.has(page))).toEqual([]);
+});
+
+test('the manual stays short', () => {
+  const topics = manual.filter((page) => dirname(page) === 'docs');
+  expect(topics.length).toBeLessThanOrEqual(14);
+  expect(topics.map(read).join(' ').split(/\s+/).length).toBeLessThanOrEqual(15_000);
 });
 
 test('every link leads somewhere', () => {
-  const broken = ['README.md', 'CONTRIBUTING.md', ...manual].flatMap((page) =>
+  const broken = ['README.md', 'CHANGELOG.md', 'CONTRIBUTING.md', ...manual].flatMap((page) =>
     linksOf(page)
       .filter(
         ({ target, anchor }) => !existsSync(join(ROOT, target)) || (anchor && !anchorsOf(target).includes(anchor)),
