@@ -1,4 +1,5 @@
 /** The README's reports, which need Helm. */
+import { execFileSync } from 'node:child_process';
 import { cpSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { groundwork, ROOT, tempFolder, writeFiles } from '../support/cli';
@@ -10,6 +11,7 @@ const env = { ...process.env, GROUNDWORK_CACHE: tempFolder() };
 function changed(from: string, to: string) {
   const cwd = tempFolder();
   cpSync(EXAMPLE, cwd, { recursive: true });
+  execFileSync('git', ['init', '-q'], { cwd });
   const file = 'apps/shop/release.yaml';
   writeFiles(cwd, { [file]: readFileSync(join(cwd, file), 'utf8').replace(from, to) });
   return { cwd, env };
