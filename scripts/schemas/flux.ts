@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { listAt, textAt } from '../../lib/kube/fields';
-import { isMap, valueAt } from '../../lib/kube/json';
+import { isList, isMap, valueAt } from '../../lib/kube/json';
 import { isCrd } from '../../lib/review/checks/schema/definition';
 import { parseDocuments } from '../../lib/yaml/documents';
 import { objectsIn } from '../../lib/yaml/manifests';
@@ -10,11 +10,15 @@ import { sorted } from './file';
 
 const EXTRA = '--components-extra=image-reflector-controller,image-automation-controller,source-watcher';
 
+/** The Flux operator installs the CRDs with its own kinds among those that send events. */
+const OPERATOR_KINDS = ['FluxInstance', 'ResourceSet', 'ResourceSetInputProvider'];
+
 /** Without descriptions, and without the status, which is not applied. */
 function compact(schema: unknown): string {
   const status = valueAt(schema, ['properties', 'status']);
   return JSON.stringify(schema, (key, value: unknown) => {
     if (isMap(value) && value === status) return { 'x-kubernetes-preserve-unknown-fields': true };
+    if (key === 'enum' && isList(value) && value.includes('Kustomization')) return [...value, ...OPERATOR_KINDS];
     return key === 'description' && typeof value === 'string' ? undefined : value;
   });
 }

@@ -20,6 +20,6 @@ export type FaultKind =
 export interface Fault extends Omit<Violation, 'object'> {
   readonly path: FieldPath;
   readonly kind: FaultKind;
-  /** A later version of Kubernetes may allow it: a new field, or a new choice. */
+  /** A later version of the schema may allow it: a new field, or a new choice. */
   readonly mayBeNew?: boolean;
 }

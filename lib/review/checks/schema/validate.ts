@@ -57,17 +57,18 @@ export class Validation {
       encrypted ? withoutSops(object) : object,
       builtIn ?? definition?.versions.get(versionOf(object)) ?? found?.schema,
     );
-    for (const fault of walker.faults) this.faults.push({ ...fault, ...this.doubt(fault, found), object });
+    for (const fault of walker.faults) this.faults.push({ ...fault, ...this.doubt(fault, builtIn !== undefined, found), object });
     // Of a version that has no schema here, nothing can be trusted.
     return walker.wellTyped && (builtIn !== undefined || !isBuiltInGroup(groupOf(object)));
   }
 
   /** What to say differently of a fault, where the cluster may be ahead of the schema. */
-  private doubt({ kind, mayBeNew, mend = '', path }: Fault, found?: FoundSchema): Partial<Violation> | undefined {
-    if (mayBeNew) return this.isBehind ? { mend: `${mend} ${MAY_BE_NEW}`.trim() } : undefined;
-    if (!found?.release || kind !== 'unknown') return undefined;
-    const key = String(path.at(-1));
-    const isMistake = mend.startsWith('Did you mean') || JSON.stringify(found.schema).includes(`"${key}":{`);
+  private doubt({ kind, mayBeNew, mend = '', path }: Fault, builtIn: boolean, found?: FoundSchema): Partial<Violation> {
+    if (!mayBeNew) return {};
+    if (builtIn) return this.isBehind ? { mend: `${mend} ${MAY_BE_NEW}`.trim() } : {};
+    if (!found?.release) return {};
+    const isMisplaced = kind === 'unknown' && JSON.stringify(found.schema).includes(`"${String(path.at(-1))}":{`);
+    const isMistake = path[0] === 'metadata' || isMisplaced || mend.startsWith('Did you mean');
     const advice = `If it came after ${found.release}, put the cluster's CRDs in schemas/.`;
     return { severity: isMistake ? 'error' : 'warning', mend: `${mend} ${advice}`.trim() };
   }

@@ -210,7 +210,7 @@ export class Walker implements Judge {
           : suggest(key, known);
       const type = this.dialect === 'go' ? parent.title?.split('.').at(-1) : undefined;
       const message = type ? `is not a field of ${type}.` : 'is not a field in the CRD.';
-      this.faults.push({ kind: 'unknown', path: [...this.path, key], message, mend, mayBeNew: this.dialect === 'go' });
+      this.faults.push({ kind: 'unknown', path: [...this.path, key], message, mend, mayBeNew: true });
     }
   }
 
@@ -230,7 +230,7 @@ export class Walker implements Judge {
     if (choices.includes(value) || (this.dialect === 'go' && value === '')) return;
     this.report('value', `${show(value)} is not known.`, {
       mend: suggest(String(value), choices.map(String)),
-      mayBeNew: this.dialect === 'go',
+      mayBeNew: true,
     });
   }
 
