@@ -28,7 +28,10 @@ const ENTRY = 'example.org/shout_v1.json';
 
 function check(files: Record<string, string>, objects: object[], ...more: string[]) {
   const cwd = tempFolder({ ...files, 'all.json': JSON.stringify({ kind: 'List', items: objects }) });
-  const { stdout, ...result } = groundwork(['check', 'all.json', '--skip', 'unprovided-kind', '--format', 'json', ...more], { cwd });
+  const { stdout, ...result } = groundwork(
+    ['check', 'all.json', '--skip', 'unprovided-kind', '--format', 'json', ...more],
+    { cwd },
+  );
   const { findings = [], unchecked } = JSON.parse(stdout || '{}');
   return { ...result, unchecked, fields: findings.map(({ field }: { field: string }) => field) };
 }
@@ -81,7 +84,9 @@ describe("Flux's kinds", () => {
   });
 
   test('of an earlier Flux are left alone', () => {
-    expect(found(object('helm.toolkit.fluxcd.io/v2beta1', 'HelmRelease', 'apps/web', { spec: { any: 1 } }))).toEqual([]);
+    expect(found(object('helm.toolkit.fluxcd.io/v2beta1', 'HelmRelease', 'apps/web', { spec: { any: 1 } }))).toEqual(
+      [],
+    );
   });
 });
 
@@ -99,7 +104,10 @@ describe('vendorSchemas', () => {
   test('fetches just the kinds that have no schema, and names those that the catalogue lacks', async () => {
     const folder = tempFolder();
     const odd = object('../..evil/v1', 'Up', 'a');
-    const clusters = [[shout(), workload(), helmRelease('apps/web'), odd], [shout(), object('a.org/v1', 'Rare', 'a')]];
+    const clusters = [
+      [shout(), workload(), helmRelease('apps/web'), odd],
+      [shout(), object('a.org/v1', 'Rare', 'a')],
+    ];
     expect(await vendorSchemas(clusters, { catalogue: at('main'), folder })).toEqual({
       written: [join(folder, ENTRY)],
       missing: ['../..evil/v1 Up', 'a.org/v1 Rare'],

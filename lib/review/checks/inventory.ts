@@ -9,7 +9,7 @@ import type { Version } from '../../kube/version';
 import type { Rule, RuleContext } from './rule';
 import type { RepositoryFacts } from './rules/repository/facts';
 import { Validation } from './schema/validate';
-import { Schemas } from './schemas';
+import type { Schemas } from './schemas';
 
 /** A rule of this package, which sees more than a user's. */
 export type BuiltInRule = Rule<Inventory>;
@@ -34,7 +34,7 @@ export interface Surroundings {
   readonly alone?: boolean;
   readonly releases?: readonly NativeRelease[];
   /** Schemas to check against, which are not among the objects. */
-  readonly schemas?: Schemas | readonly KubeObject[];
+  readonly schemas?: Schemas;
   /** Set if the objects come from following a GitOps repository. */
   readonly repository?: RepositoryFacts;
   /** Known at synthesis only. */
@@ -88,12 +88,7 @@ export class Inventory extends ObjectIndex {
   ) {
     const unreadable = given.filter(hidesIdentity);
     const objects = unreadable.length > 0 ? given.filter((object) => !hidesIdentity(object)) : given;
-    const { version, schemas = [] } = surroundings;
-    const validation = new Validation(
-      objects,
-      version,
-      schemas instanceof Schemas ? schemas : new Schemas([...schemas]),
-    );
+    const validation = new Validation(objects, surroundings.version, surroundings.schemas);
     super(validation.wellTyped);
     this.validation = validation;
     this.unreadable = unreadable;

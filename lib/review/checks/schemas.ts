@@ -177,8 +177,7 @@ export function readSchemas(paths: readonly string[], where: string): KubeObject
 }
 
 /** An object of each custom kind and version that no schema describes, so that only its metadata is checked. */
-export function uncheckedObjects(objects: readonly KubeObject[], given: Schemas | readonly KubeObject[]): KubeObject[] {
-  const schemas = given instanceof Schemas ? given : new Schemas([...given]);
+export function uncheckedObjects(objects: readonly KubeObject[], schemas: Schemas): KubeObject[] {
   const defined = new Set([...objects.filter(isCrd), ...schemas.crds].map(definedBy));
   const custom = objects.filter(
     (object) => !isBuiltInGroup(groupOf(object)) && !defined.has(typeOf(object)) && !hidesIdentity(object),
@@ -187,7 +186,7 @@ export function uncheckedObjects(objects: readonly KubeObject[], given: Schemas 
   return [...samples.values()].filter((object) => !schemas.schemaOf(object));
 }
 
-export function uncheckedKinds(objects: readonly KubeObject[], schemas: Schemas | readonly KubeObject[]): string[] {
+export function uncheckedKinds(objects: readonly KubeObject[], schemas: Schemas): string[] {
   return [...new Set(uncheckedObjects(objects, schemas).map(qualifiedKind))].sort();
 }
 

@@ -11,8 +11,6 @@ import { definitionIn, isCrd, type Definition } from './definition';
 import type { Fault, FaultKind } from './fault';
 import { Walker } from './walker';
 
-export { isCrd };
-
 /** The advice where the cluster's version is newer than our schemas. */
 export const MAY_BE_NEW = `If it came after Kubernetes 1.${NEWEST_MINOR}, run "kubectl get --raw /openapi/v2 > schemas/openapi.json".`;
 
@@ -57,7 +55,8 @@ export class Validation {
       encrypted ? withoutSops(object) : object,
       builtIn ?? definition?.versions.get(versionOf(object)) ?? found?.schema,
     );
-    for (const fault of walker.faults) this.faults.push({ ...fault, ...this.doubt(fault, builtIn !== undefined, found), object });
+    for (const fault of walker.faults)
+      this.faults.push({ ...fault, ...this.doubt(fault, builtIn !== undefined, found), object });
     // Of a version that has no schema here, nothing can be trusted.
     return walker.wellTyped && (builtIn !== undefined || !isBuiltInGroup(groupOf(object)));
   }

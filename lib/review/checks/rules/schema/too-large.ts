@@ -7,7 +7,7 @@ import { isBuiltInGroup } from '../../../../kube/scope';
 import { isEncrypted } from '../../../../kube/sops';
 import type { BuiltInRule } from '../../inventory';
 import type { FieldPath, Violation } from '../../rule';
-import { isCrd } from '../../schema/validate';
+import { isCrd } from '../../schema/definition';
 import { shared } from '../../shared';
 
 const KIB = 1024;
