@@ -15,6 +15,9 @@ const HELD = new Map([
   ['postgresql.cnpg.io/Cluster', 'its database, unless the volumes are retained'],
 ]);
 
+/** Their names, without their groups. */
+export const DATA_KINDS: readonly string[] = [...new Set([...HELD.keys()].map((type) => type.replace(/.*\//, '')))];
+
 /** What goes with an object, to complete "deleted, and with it ...". Nothing for most. */
 export function dataHeldBy(object: KubeObject): string | undefined {
   return HELD.get(typeOf(object));

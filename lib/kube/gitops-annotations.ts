@@ -1,4 +1,5 @@
 /** Annotations that say how an object is delivered: Flux's, Argo CD's and our own. */
+import { textAt } from './fields';
 import type { KubeObject } from './object';
 
 export const SYNC_OPTIONS = 'argocd.argoproj.io/sync-options';
@@ -11,6 +12,19 @@ export const NEVER_PRUNED: Readonly<Record<string, string>> = {
   // Or else an object that was kept leaves its Application out of sync for good.
   [COMPARE_OPTIONS]: 'IgnoreExtraneous',
 };
+
+/** Annotations to add to an object, in which its own values win. In Argo CD's lists they do so option by option. */
+export function yieldingTo({ metadata }: KubeObject, added: Readonly<Record<string, string>>): Record<string, string> {
+  const nameOf = (option: string): string => option.replace(/=.*/, '').trim();
+  const merge = (key: string, value: string): string => {
+    const given = textAt(metadata, 'annotations', key);
+    if (!given) return value;
+    if (key !== SYNC_OPTIONS && key !== COMPARE_OPTIONS) return given;
+    const stated = given.split(',').map(nameOf);
+    return [given, ...value.split(',').filter((option) => !stated.includes(nameOf(option)))].join(',');
+  };
+  return Object.fromEntries(Object.entries(added).map(([key, value]) => [key, merge(key, value)]));
+}
 
 /** Has Flux delete an object and create it again if a change to it is refused. */
 export const FLUX_FORCE = 'kustomize.toolkit.fluxcd.io/force';

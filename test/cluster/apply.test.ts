@@ -103,14 +103,15 @@ test('a Job is made anew when it has changed, and only then', () => {
   expect(uidAfter('two')).not.toBe(first);
 });
 
-test("the patches of a HelmRelease mark a chart's CRDs and Namespaces as kept, and nothing else", () => {
+test("the patches of a HelmRelease mark a chart's CRDs, Namespaces and claims as kept, and nothing else", () => {
   const props = { repository: 'https://charts.example.org', chart: 'a', version: '1', namespace: 'a' };
   const { installer } = new HelmChart(new Cluster(new App(), 'prod'), 'a', props);
   const patches = valueAt(installer.toJson(), ['spec', 'postRenderers', 0, 'kustomize', 'patches']);
   const items = [
     { apiVersion: 'v1', kind: 'Namespace', metadata: { name: 'one' } },
     { apiVersion: 'apiextensions.k8s.io/v1', kind: 'CustomResourceDefinition', metadata: { name: 'two' } },
-    { apiVersion: 'v1', kind: 'ConfigMap', metadata: { name: 'three' } },
+    { apiVersion: 'v1', kind: 'PersistentVolumeClaim', metadata: { name: 'data' } },
+    { apiVersion: 'rbac.authorization.k8s.io/v1', kind: 'ClusterRole', metadata: { name: 'three' } },
   ];
   const folder = tempFolder({
     'chart.yaml': JSON.stringify({ apiVersion: 'v1', kind: 'List', items }),
@@ -121,6 +122,7 @@ test("the patches of a HelmRelease mark a chart's CRDs and Namespaces as kept, a
     { name: 'one', annotations },
     { name: 'two', annotations },
     { name: 'three' },
+    { name: 'data', annotations },
   ]);
 });
 

@@ -84,9 +84,9 @@ describe.each([
 
   test("the chart sees a vendor's suffix", () => {
     const path = chartWith(
-      'a: {{ .Capabilities.KubeVersion.Version }} {{ with $.Capabilities.KubeVersion }}{{ .GitVersion }} {{ .Minor }}{{ end }}',
+      'a: {{ .Capabilities.KubeVersion.Version }} {{ .Capabilities.KubeVersion }} {{ with $.Capabilities.KubeVersion }}{{ .GitVersion }} {{ .Minor }}{{ end }}',
     );
-    expect(dataOf(path, {}, 'v1.32.1-eks-0a1')).toEqual({ a: 'v1.32.1-eks-0a1 v1.32.1-eks-0a1 32' });
+    expect(dataOf(path, {}, 'v1.32.1-eks-0a1')).toEqual({ a: `${'v1.32.1-eks-0a1 '.repeat(3)}32` });
   });
 
   test('a schema holds beside a reference that would be fetched', () => {

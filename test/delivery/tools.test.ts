@@ -245,12 +245,9 @@ describe('HelmChart', () => {
       chart: { spec: { chart: 'store', version: '1.2.3' } },
       values: { size: null, mode: 'off' },
     });
-    expect(spec.postRenderers[0].kustomize.patches).toEqual(
-      ['Namespace', 'CustomResourceDefinition'].map((kind) => ({
-        target: { kind },
-        patch: expect.stringContaining('helm.sh/resource-policy: keep'),
-      })),
-    );
+    expect(spec.postRenderers[0].kustomize.patches).toMatchObject([
+      { patch: expect.stringContaining('helm.sh/resource-policy: keep') },
+    ]);
     expect(read('_flux/kustomization_app.yaml').spec.dependsOn).toEqual([{ name: 'prod-store' }]);
   });
 

@@ -47,6 +47,7 @@ describe('installed', () => {
   test.each<[string, Templates]>([
     ['they differ in ConfigMap default/settings', byState],
     ['only an upgrade runs Job default/migrate', [job('migrate', hook('post-install,pre-upgrade'))]],
+    ['would run again', [job('seed-1-20', hook('post-install'), { containers: [{ name: 'a', image: 'db:v1.20' }] })]],
     ['refuses one of them (give the password)', ({ isUpgrade }) => (isUpgrade ? fail('give the password') : [])],
   ])('is asked for if %s', (reason, templates) => {
     expect(() => shop(templates)).toThrow(/installed: is missing/);

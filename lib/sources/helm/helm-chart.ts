@@ -1,6 +1,7 @@
 import type { Construct } from 'constructs';
 import { Component } from '../../core/component';
 import { deliveryName, type ArgoCdDelivery } from '../../core/delivery-props';
+import { DATA_KINDS } from '../../kube/data-kinds';
 import { unlessEmpty, type JsonMap } from '../../kube/json';
 import { custom, type Custom } from '../../kube/kinds';
 import type { Manifest } from '../../kube/manifest';
@@ -82,10 +83,6 @@ export class HelmChart extends Component<HelmChartConfig> {
     // In Git, a chart can change while the version in its Chart.yaml stays.
     const choice = git ? { reconcileStrategy: 'Revision' } : { version };
     const action = { crds: 'CreateReplace', remediation: { retries: 3 } };
-    const patches = [
-      keepOnUninstall('v1', 'Namespace'),
-      keepOnUninstall('apiextensions.k8s.io/v1', 'CustomResourceDefinition'),
-    ];
     return custom<JsonMap>(
       this,
       { apiVersion: 'helm.toolkit.fluxcd.io/v2', kind: 'HelmRelease' },
@@ -97,13 +94,13 @@ export class HelmChart extends Component<HelmChartConfig> {
         timeout,
         install: action,
         upgrade: action,
-        postRenderers: [{ kustomize: { patches } }],
+        postRenderers: [{ kustomize: { patches: [keepData()] } }],
         values: unlessEmpty(values),
       },
     );
   }
 
-  /** Argo CD cannot be told to keep a chart's CRDs and Namespaces, so it neither prunes nor cascades here. */
+  /** Argo CD cannot be told to keep what holds a chart's data, so it neither prunes nor cascades here. */
   private application(releaseName: string, argo: ArgoCdDelivery): Manifest<Custom<JsonMap>> {
     const { repository, chart, version, git, namespace, values } = this.config;
     const metadata = { name: deliveryName(this.cluster, this.releaseName), namespace: argo.namespace };
@@ -122,8 +119,8 @@ export class HelmChart extends Component<HelmChartConfig> {
   }
 }
 
-/** A patch that makes Helm leave every object of a kind in place. With a target, the patch's own name is ignored. */
-function keepOnUninstall(apiVersion: string, kind: string): JsonMap {
+/** A patch that makes Helm leave in place what holds data. With a target, the patch's own kind and name are ignored. */
+function keepData(): JsonMap {
   const metadata = { name: 'any', annotations: { 'helm.sh/resource-policy': 'keep' } };
-  return { target: { kind }, patch: toYaml({ apiVersion, kind, metadata }) };
+  return { target: { kind: `(${DATA_KINDS.join('|')})` }, patch: toYaml({ apiVersion: 'v1', kind: 'Any', metadata }) };
 }

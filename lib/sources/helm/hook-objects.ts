@@ -1,7 +1,7 @@
 /** A chart's hook as an ordinary object, which is applied on every run and stays. */
 import { createHash } from 'node:crypto';
 import { entriesAt, textAt } from '../../kube/fields';
-import { CREATED_ONCE, HELM_DELETES, NEVER_PRUNED } from '../../kube/gitops-annotations';
+import { CREATED_ONCE, HELM_DELETES, NEVER_PRUNED, yieldingTo } from '../../kube/gitops-annotations';
 import { hookEventsOf } from '../../kube/hooks';
 import { compareText, deepCopy, isMap, unlessEmpty, valueAt, type JsonMap } from '../../kube/json';
 import { groupOf, typeOf, type KubeObject } from '../../kube/object';
@@ -29,7 +29,7 @@ export function isTemporary(hook: KubeObject): boolean {
 /** An object with more annotations. Its own win. */
 export function annotated<T extends TemplateObject>(object: T, added: Readonly<Record<string, string>>): T {
   const { json } = object;
-  const annotations = { ...added, ...json.metadata.annotations };
+  const annotations = { ...added, ...json.metadata.annotations, ...yieldingTo(json, added) };
   return { ...object, json: { ...json, metadata: { ...json.metadata, annotations } } };
 }
 
@@ -55,7 +55,7 @@ export function asStepObject(hook: KubeObject, phase: Phase, checksum: () => str
   const plain = deepCopy<KubeObject>({ ...hook, metadata: { ...hook.metadata, annotations } });
   const object = typeOf(plain) === POD ? asJob(plain) : plain;
   const isOnce = !hookEventsOf(hook).some((event) => event.toLowerCase() === `${phase}-upgrade`);
-  const marks = unlessEmpty({ ...marksOf(hook, isOnce), ...annotations });
+  const marks = unlessEmpty({ ...annotations, ...yieldingTo(plain, marksOf(hook, isOnce)) });
   object.metadata = deepCopy({ ...object.metadata, annotations: marks });
   if (typeOf(object) !== JOB || !isMap(object.spec)) return object;
 

@@ -65,9 +65,9 @@ export function withKubeVersion(text: string, given: string): string {
   return editFields(text, (fields, action) => {
     if (/\.KubeVersion\.(?:Git)?Version$/.test(fields)) return literalOf(Version);
     if (!fields.endsWith('.Capabilities.KubeVersion')) return undefined;
-    // Its fields are read later.
-    const isBound = /^(?:with|\$\w+\s*:?=)\s*\S+$/.test(action);
-    return isBound ? literalOf({ Version, GitVersion: Version, Major, Minor }) : undefined;
+    const isPrinted = action === fields || /\b(?:toString|print[fl]?n?|s?quote)\b/.test(action);
+    const isWhole = !/\.KubeVersion\s*\)\./.test(action);
+    return literalOf(isPrinted && isWhole ? Version : { Version, GitVersion: Version, Major, Minor });
   });
 }
 

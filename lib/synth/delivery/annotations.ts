@@ -8,9 +8,7 @@ import type { OrderedRelease } from '../order';
 import { APPLICATION, CRD, JOB } from '../../kube/well-known';
 import type { Stage } from '../order/stages';
 import { dataHeldBy } from '../../kube/data-kinds';
-import { textAt } from '../../kube/fields';
 import {
-  COMPARE_OPTIONS,
   FLUX_APPLY,
   FLUX_FORCE,
   GUARDED,
@@ -19,6 +17,7 @@ import {
   OUTLIVES_ROOT,
   SYNC_OPTIONS,
   SYNC_WAVE,
+  yieldingTo,
 } from '../../kube/gitops-annotations';
 import { deepCopy, isMap } from '../../kube/json';
 import { typeOf, type KubeObject } from '../../kube/object';
@@ -111,17 +110,6 @@ function argoCdOrder(object: KubeObject, isGuarded: boolean, hasLaterWave: boole
 function annotated(object: PlainObject, added: Annotations): PlainObject {
   if (object.encrypted || Object.keys(added).length === 0) return object;
   const { json } = object;
-  const merged = Object.entries(added).map(([key, value]): [string, string] => [key, merge(json, key, value)]);
-  const annotations = { ...json.metadata.annotations, ...Object.fromEntries(merged) };
+  const annotations = { ...json.metadata.annotations, ...yieldingTo(json, added) };
   return { ...object, json: { ...json, metadata: { ...json.metadata, annotations } } };
-}
-
-/** What the user has written wins; in Argo CD's lists of options, it does so option by option. */
-function merge(object: KubeObject, key: string, value: string): string {
-  const given = textAt(object, 'metadata', 'annotations', key);
-  if (!given) return value;
-  if (key !== SYNC_OPTIONS && key !== COMPARE_OPTIONS) return given;
-  const nameOf = (option: string): string => option.replace(/=.*/, '').trim();
-  const stated = given.split(',').map(nameOf);
-  return [given, ...value.split(',').filter((option) => !stated.includes(nameOf(option)))].join(',');
 }
