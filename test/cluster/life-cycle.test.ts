@@ -2,8 +2,9 @@
 import { execFile, execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
+import { isDeepStrictEqual, promisify } from 'node:util';
 import { create } from 'tar';
+import { parse } from 'yaml';
 import { RenderedChart, type RenderedChartProps } from '../../lib';
 import { valueAt } from '../../lib/kube/json';
 import type { KubeObject } from '../../lib/kube/object';
@@ -11,7 +12,7 @@ import type { FilePer } from '../../lib/output/layout';
 import { objectsOf } from '../../lib/testing';
 import { filesOf, newCluster } from '../delivery/support';
 import { CHART_YAML, crd, hook, object, podSpec } from '../helm/support';
-import { tempFolder } from '../support/cli';
+import { groundwork, readFiles, ROOT, tempFolder, tempProject, writeFiles } from '../support/cli';
 import { binary, helm4 } from './support/binaries';
 import { startApply } from './support/delivery';
 import { useApiServer } from './support/server';
@@ -28,7 +29,7 @@ const dataOf = (...args: Parameters<typeof shop>) => objectsOf(shop(...args)).at
 describe.each([
   ['Helm 3', () => binary('helm')],
   ['Helm 4', helm4],
-])('%s', (_, helm) => {
+])('%s', (name, helm) => {
   beforeAll(() => void (process.env.GROUNDWORK_HELM = helm()));
   const live = (kind: string, name: string, rest: object) => ({
     apiVersion: 'v1',
@@ -86,7 +87,9 @@ describe.each([
     const path = chartWith(
       'a: {{ .Capabilities.KubeVersion.Version }} {{ .Capabilities.KubeVersion }} {{ with $.Capabilities.KubeVersion }}{{ .GitVersion }} {{ .Minor }}{{ end }}',
     );
-    expect(dataOf(path, {}, 'v1.32.1-eks-0a1')).toEqual({ a: `${'v1.32.1-eks-0a1 '.repeat(3)}32` });
+    // Helm 4 prints the whole without it, in a cluster too.
+    const whole = name === 'Helm 4' ? 'v1.32.1' : 'v1.32.1-eks-0a1';
+    expect(dataOf(path, {}, 'v1.32.1-eks-0a1')).toEqual({ a: `v1.32.1-eks-0a1 ${whole} v1.32.1-eks-0a1 32` });
   });
 
   test('a schema holds beside a reference that would be fetched', () => {
@@ -100,6 +103,23 @@ describe.each([
 
 describe('with the real Helm', () => {
   beforeAll(() => void (process.env.GROUNDWORK_HELM = binary('helm')));
+
+  test('a folder of release d440123 is taken over: only the install Job goes, and nothing runs or restarts', () => {
+    const before = readFiles(join(ROOT, 'test', 'helm', 'format-1'));
+    const cwd = tempProject(before);
+    const synth = () => groundwork(['synth'], { cwd });
+    expect(synth().stderr).toContain('Add installed: true');
+    writeFiles(cwd, { 'main.ts': before['main.ts']!.replace("path: 'chart',", '$& installed: true,') });
+    expect(synth().status).toBe(0);
+
+    const after = readFiles(join(cwd, 'dist'));
+    const objects = Object.keys(before).filter((path) => /^dist\/prod\/shop.*_.*\.yaml$/.test(path));
+    const changed = objects.filter((path) => {
+      const current = after[path.replace('dist/', '')];
+      return !current || !isDeepStrictEqual(parse(current).spec, parse(before[path]!).spec);
+    });
+    expect([objects.length, changed]).toEqual([5, ['dist/prod/shop-post/job_default_seed.yaml']]);
+  });
 
   test('thousands of APIs reach the chart, and so does a CRD that was itself rendered by Helm', () => {
     const apiVersions = Array.from({ length: 5000 }, (_, index) => `things.example.org/v1alpha1/Thing${index}`);

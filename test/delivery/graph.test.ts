@@ -196,8 +196,9 @@ describe('what follows from the objects', () => {
   test('HelmReleases follow their dependsOn and the CNI, but for those that the CNI needs', () => {
     const cluster = newCluster({ provides: ['flux'] });
     const type = { apiVersion: 'helm.toolkit.fluxcd.io/v2', kind: 'HelmRelease' };
+    const required = { interval: '10m', chartRef: { kind: 'OCIRepository', name: 'a' } };
     const chart = (name: string, spec: object, props = {}) =>
-      custom(new Release(cluster, name, props), type, { name, namespace: 'default' }, { interval: '10m', ...spec });
+      custom(new Release(cluster, name, props), type, { name, namespace: 'default' }, { ...required, ...spec });
     chart('apps', {});
     chart('net', { dependsOn: [{ name: 'proxy' }] }, CNI);
     chart('proxy', {});

@@ -73,7 +73,8 @@ test('a namespace that a Helm chart makes is left to it, and its users wait', ()
   const chart = { repository: 'https://charts.example.org', chart: 'a', version: '1', namespace: 'default' };
   new HelmChart(cluster, 'chart', { ...chart, createsNamespaces: ['by-chart'] });
   const type = { apiVersion: 'helm.toolkit.fluxcd.io/v2', kind: 'HelmRelease' };
-  const spec = { targetNamespace: 'by-flux', install: { createNamespace: true } };
+  const chartRef = { kind: 'OCIRepository', name: 'a' };
+  const spec = { interval: '10m', chartRef, targetNamespace: 'by-flux', install: { createNamespace: true } };
   custom(new Release(cluster, 'raw'), type, { name: 'raw', namespace: 'default' }, spec);
   for (const namespace of ['by-chart', 'by-flux'])
     configMap(new Release(cluster, `in-${namespace}`), { name: 'a', namespace }, {});

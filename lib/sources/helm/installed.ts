@@ -22,12 +22,15 @@ export function dependenceOnInstall(objects: readonly TemplateObject[], contrast
   });
   if (hooks.length > 0) return `only an upgrade runs ${names(hooks)}`;
   const renamed = objects.filter((object) => runsOnInstallAlone(object) && hasVersionInName(object.json));
-  return renamed.length > 0 ? `${names(renamed)} is for an install, and would run again under its next name` : undefined;
+  return renamed.length > 0
+    ? `${names(renamed)} is for an install, and would run again under its next name`
+    : undefined;
 }
 
 function runsOnInstallAlone(object: TemplateObject): boolean {
   const events = eventsOf(object);
-  const isAlone = (phase: string): boolean => events.includes(`${phase}-install`) && !events.includes(`${phase}-upgrade`);
+  const isAlone = (phase: string): boolean =>
+    events.includes(`${phase}-install`) && !events.includes(`${phase}-upgrade`);
   return runs(object.json) && PHASES.some(isAlone);
 }
 
@@ -35,7 +38,9 @@ function runsOnInstallAlone(object: TemplateObject): boolean {
 function hasVersionInName(job: KubeObject): boolean {
   const plain = (text: string): string => text.toLowerCase().replace(/[^a-z\d]/g, '');
   const versions = [
-    ...listAt(podTemplateOf(job), 'spec', 'containers').map((one) => /:([\w.-]+)(?:@|$)/.exec(textAt(one, 'image') ?? '')?.[1]),
+    ...listAt(podTemplateOf(job), 'spec', 'containers').map(
+      (one) => /:([\w.-]+)(?:@|$)/.exec(textAt(one, 'image') ?? '')?.[1],
+    ),
     textAt(job.metadata, 'labels', 'app.kubernetes.io/version'),
     /-(v?\d+\.\d.*)/.exec(textAt(job.metadata, 'labels', 'helm.sh/chart') ?? '')?.[1],
   ].map((version) => plain(version ?? '').replace(/^v/, ''));

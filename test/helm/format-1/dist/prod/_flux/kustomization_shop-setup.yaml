@@ -1,0 +1,15 @@
+apiVersion: kustomize.toolkit.fluxcd.io/v1
+kind: Kustomization
+metadata:
+  name: prod-shop-setup
+  namespace: flux-system
+spec:
+  sourceRef:
+    kind: GitRepository
+    name: flux-system
+  path: "./dist/prod/shop-setup"
+  interval: "10m"
+  retryInterval: "1m"
+  timeout: "10m"
+  prune: true
+  wait: true
