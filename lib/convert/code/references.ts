@@ -41,6 +41,11 @@ export function kubernetesType(name: string): string {
   return reference('kube', KUBERNETES, name);
 }
 
+/** Whether code calls a function of the chart. */
+export function callsHelper(code: string): boolean {
+  return [...code.matchAll(REFERENCE)].some(([, kind, home]) => kind === 'value' && home !== RUNTIME);
+}
+
 /** A module's text: its imports, and then its declarations with names for their references. */
 export function link(module: string, declarations: readonly string[], header = ''): string {
   const all = new Map([...declarations.join('').matchAll(REFERENCE)].map(([whole, ...parts]) => [whole, parts]));

@@ -1,6 +1,7 @@
 /** Statements and comments among the lines of an object, and the way back to text where lifting fails. */
 import { call, type Expression } from '../code/expression';
 import { lineComment } from '../code/literals';
+import { callsHelper } from '../code/references';
 import { typeCode } from '../code/types';
 import { isControl, piecesIn, termsOf, type Piece, type Term } from '../program/pieces';
 import { Unliftable, type Scope } from '../translate/scope';
@@ -90,8 +91,15 @@ function changesPlaced(pieces: readonly Piece[], scope: Scope): boolean {
         .split(name ?? '')
         .slice(1)
         .some((after) => !/^\w/.test(after));
+    if (target.kind === 'field' && scope.placed.some(callsHelper) && isReadByHelper(target.path.at(-1), scope))
+      return true;
     return name !== undefined && scope.placed.some(isIn);
   });
+}
+
+function isReadByHelper(key: string | undefined, { translation }: Scope): boolean {
+  const reads = (term: Term): boolean => term.kind === 'field' && term.path.some((name) => name === key);
+  return translation.routines.all.some(({ definition, terms }) => definition && terms.some(reads));
 }
 
 /** The result of a block of code, with the statements that follow its last line run after it is made. */
