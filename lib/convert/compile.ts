@@ -3,8 +3,9 @@
  * with each value, which gives the values their types, and the second writes code that relies on those.
  */
 import { GroundworkError } from '../kube/errors';
-import type { JsonMap } from '../kube/json';
+import { compareText, type JsonMap } from '../kube/json';
 import type { LoadedChart } from './chart';
+import { docComment } from './code/literals';
 import { claimName, pascalCase } from './code/names';
 import { link, runtimeValue } from './code/references';
 import { UNKNOWN, type Type } from './code/types';
@@ -60,8 +61,10 @@ export function compileChart(chart: LoadedChart, options: CompileOptions = {}): 
   const values = countValues([...interfaces.values()].flat());
   const keys = new Map(modules.map((module) => [module, keyFacts(module)]));
   const { templates, helpers, all } = translate(routines, new Functions(routines, layouts, options.asText ?? []));
-  for (const { routine, code } of all)
-    declarations.set(routine.home, [...(declarations.get(routine.home) ?? []), code]);
+  for (const one of all) {
+    const { home } = one.routine;
+    declarations.set(home, [...(declarations.get(home) ?? []), documented(one, all)]);
+  }
   for (const [module, facts] of keys) {
     const isOwn = ({ routine }: ChartFunction): boolean => routine.module === module;
     const subcharts = modules.filter(({ parent }) => parent === module);
@@ -87,6 +90,12 @@ export function compileChart(chart: LoadedChart, options: CompileOptions = {}): 
   };
 }
 
+function documented({ routine, form, preamble, code }: ChartFunction, all: readonly ChartFunction[]): string {
+  const isTwin = form === 'text' && all.some((other) => other.routine === routine && other.form === 'data');
+  const own = routine.definition ? (routine.definition.comment ?? '') : `From ${routine.template.path}.`;
+  return `${preamble ? `${preamble}\n` : ''}${docComment(isTwin ? 'The same as text, for where it is hashed, quoted or parsed.' : own)}${code}`;
+}
+
 function classNameOf(chart: LoadedChart, given: string | undefined): string {
   const name = claimName(new Set(['Values']), given ?? pascalCase(chart.name), `${pascalCase(chart.name)}Chart`);
   if (given === undefined || (name === given && /^[A-Z]\w*$/.test(given))) return name;
@@ -110,6 +119,6 @@ function translate(routines: Routines, functions: Functions): Record<'templates'
   const helpers = callsByName ? functions.byName(named, used) : [];
   const order = new Map(routines.all.map((routine, index) => [routine, index]));
   const place = ({ routine }: ChartFunction): number => order.get(routine) ?? 0;
-  const all = [...functions.reachedFrom([...templates, ...helpers])].sort((a, b) => place(a) - place(b));
+  const all = [...functions.reachedFrom([...templates, ...helpers])].sort((a, b) => place(a) - place(b) || compareText(a.form, b.form));
   return { templates, helpers, all };
 }

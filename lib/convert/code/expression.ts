@@ -16,6 +16,8 @@ export interface Expression {
   readonly disproves?: readonly string[];
   /** Shorter code, for where nothing can tell a key that holds nil from one that is missing. */
   readonly terse?: string;
+  /** It is a call of `field`, which can be given more names. */
+  readonly isField?: boolean;
   /** Its opposite, where that reads better than a `!`. */
   readonly negation?: Expression;
 }

@@ -19,7 +19,7 @@ export function camelCase(text: string): string {
 /** What one item of a list of that name is called. */
 export function singular(name: string): string {
   const one = name.replace(/ies$/, 'y').replace(/(?<=ss)es$|(?<!s)s$/, '');
-  return one === name || one === '' ? 'item' : one;
+  return one === name || one.length < 3 ? 'item' : one;
 }
 
 /** The first wish that is neither taken nor reserved, or else the last with a number. It is taken from then on. */

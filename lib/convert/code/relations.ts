@@ -1,5 +1,7 @@
 /** How types relate: which fits where, and which holds two others. */
-import { bareCode, isFromValues, mayBeNil, noteUse, optional, scalarOf, UNKNOWN, type Type } from './types';
+import { bareCode, isFromValues, mayBeNil, noteUse, optional, scalarOf, UNKNOWN, withoutTraits, type Type } from './types';
+
+const WIDEST_UNION = 4;
 
 /** True only where TypeScript agrees. */
 export function isAssignable(from: Type, to: Type): boolean {
@@ -15,7 +17,12 @@ export function isAssignable(from: Type, to: Type): boolean {
     };
     return [...to.fields].every(fits) && [...from.fields.keys()].every((key) => to.fields.has(key));
   }
-  return bareCode(from) === bareCode(to);
+  const wanted = membersOf(to).map(bareCode);
+  return membersOf(from).every((member) => wanted.includes(bareCode(member)));
+}
+
+function membersOf(type: Type): readonly Type[] {
+  return type.kind === 'union' ? type.members : [type];
 }
 
 /** Notes that the values in a type go where we cannot see which of their keys are read. */
@@ -52,6 +59,9 @@ function joinShapes(a: Type, b: Type): Type {
     return { kind: 'struct', fields };
   }
   if (bareCode(a) === bareCode(b)) return a;
+  const members = new Map([a, b].flatMap(membersOf).map((member) => [bareCode(member), withoutTraits(member)]));
+  const areNamed = [...members.values()].every((one) => one.kind === 'struct' && one.name !== undefined);
+  if (areNamed && members.size <= WIDEST_UNION) return { kind: 'union', members: [...members.values()] };
   exposeParts(a);
   exposeParts(b);
   return UNKNOWN;

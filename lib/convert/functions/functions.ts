@@ -3,7 +3,6 @@
  * so a function is written again whenever a call widens that, until none does.
  */
 import { fitted, type Expression } from '../code/expression';
-import { docComment } from '../code/literals';
 import { expose, fingerprint, isAssignable, join, widened } from '../code/relations';
 import { ANY_LIST, ANY_MAP, STRING, UNKNOWN, withoutTraits, type Type } from '../code/types';
 import { lastLinesOf, typeOfDocument } from '../lift/documents';
@@ -37,6 +36,8 @@ export interface ChartFunction {
   /** The type of the first typed place that its data goes to. */
   expected?: Type;
   code: string;
+  /** Comments that stand above it. */
+  preamble?: string;
   fallbacks: readonly Fallback[];
 }
 
@@ -134,7 +135,9 @@ export class Functions {
     expected = UNKNOWN,
   ): Expression {
     const use = this.useOf(routine);
-    const isForeign = use.isChart && (given.type.kind !== 'context' || given.type.isOptional === true);
+    const { type } = given;
+    const isOwnDict = type.kind === 'struct' && !type.name && !type.fields.has('Values') && !this.settled.has(routine);
+    const isForeign = use.isChart && !isOwnDict && (type.kind !== 'context' || type.isOptional === true);
     // Nothing can follow the keys that are read on the way down a recursion.
     const isOpaque = this.routines.isRecursive(routine) && !use.isChart;
     if (isForeign || isOpaque || this.settled.has(routine)) expose(given.type);
@@ -201,9 +204,10 @@ export class Functions {
     const lastLines = lastLinesOf(this.layouts.outlineOf(routine).items);
     const lifting: Lifting = { layouts: this.layouts, fallbacks: [], differing, lastLines, valueOf };
     const { code, returns } = this.bodyOf(target, scope, lifting);
-    const { head, body } = declared.around(code);
-    const comment = routine.definition ? (routine.definition.comment ?? '') : `From ${routine.template.path}.`;
-    target.code = `${docComment(comment)}export function ${target.name}(${head}): ${returns} {\n${body}\n}`;
+    // What a file's template begins with, such as its licence, is about the whole of it.
+    target.preamble = routine.definition ? '' : (/^(?:\/\/.*\n)*/.exec(code)?.[0] ?? '');
+    const { head, body } = declared.around(code.slice(target.preamble.length));
+    target.code = `export function ${target.name}(${head}): ${returns} {\n${body}\n}`;
     target.fallbacks = lifting.fallbacks;
   }
 

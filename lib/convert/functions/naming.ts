@@ -41,7 +41,7 @@ function fileWishes({ home, template }: Routine): string[] {
   const base = posix.basename(home);
   const kinds = [...template.source.matchAll(/^kind: (\w+)/gm)].map(([, kind = '']) => kind);
   const cased = kinds.reduce(
-    (name, kind) => name.replace(kind.toLowerCase(), ` ${kind} `),
+    (name, kind) => name.replace(kind.toLowerCase(), kind),
     base === 'NOTES' ? 'notes' : base,
   );
   const folder = posix.basename(posix.dirname(home));

@@ -1,16 +1,17 @@
 /** A template's documents: one object, or a list of them if it has separators between them. */
 import { operand, type Expression } from '../code/expression';
+import { lineComment } from '../code/literals';
 import { bareCode, optional, typeCode, UNKNOWN, type Type } from '../code/types';
 import { Unliftable, type Scope } from '../translate/scope';
-import { guarded } from '../translate/text';
+import { addControl, guarded } from '../translate/controls';
+import { addStatements } from '../translate/text';
 import { branchesOf } from '../translate/variables';
 import { fragmentValue } from './fragments';
-import { attempt, enclosedText, membersOf, type Member } from './frames';
+import { attempt, enclosedText } from './frames';
 import { headOf, splitComment, staticText } from './heads';
 import { firstLine, hasContent, isSpace, linesIn, openingLines, piecesOf, type Item, type Line } from './items';
 import { typeOfKind } from './kubernetes';
 import { isSeparating } from './layouts';
-import { arrayOf, element, ofBlock, type Elements } from './lists';
 import { partsOf, split } from './parts';
 import type { Place } from './place';
 
@@ -70,13 +71,23 @@ function returning(items: readonly Item[], scope: Scope, place: Place): string {
   const index = items.findIndex(hasContent);
   const only = items[index];
   const isWrapped = only?.kind === 'block' && only.control.kind !== 'range' && items.slice(index + 1).every(isSpace);
-  if (!isWrapped) return scope.close(`return ${arrayOf(documentsOf(items, scope, place), UNKNOWN).code};`);
-  const comments = membersOf(partsOf(items.slice(0, index)), scope, () => []).map(({ code }) => code);
-  const { test, then, otherwise } = branchesOf(only.control, scope);
-  return (
-    comments.join('') +
-    scope.close(guarded(test, returning(only.body, then, place), returning(only.otherwise, otherwise, place)))
-  );
+  addIdle(only ? items.slice(0, index) : items, scope);
+  if (isWrapped) {
+    const { test, then, otherwise } = branchesOf(only.control, scope);
+    return scope.close(guarded(test, returning(only.body, then, place), returning(only.otherwise, otherwise, place)));
+  }
+  if (!only) return scope.close('return [];');
+  const list = scope.local('documents');
+  scope.statements.push({ code: `const ${list}: unknown[] = [];` });
+  addDocuments(items.slice(index), scope, place, list);
+  return scope.close(`return ${list};`);
+}
+
+function addIdle(items: readonly Item[], scope: Scope): void {
+  for (const part of partsOf(items)) {
+    if (part.kind === 'statement') addStatements(part.pieces, scope);
+    else if (part.kind === 'comment') scope.statements.push({ code: lineComment(part.text) });
+  }
 }
 
 /**
@@ -94,7 +105,7 @@ function checkSeparated(items: readonly Item[], isOpen: boolean, scope: Scope, p
       if (isForeign) throw new Unliftable('where a document ends depends on the values', firstLine([item])?.line, true);
       isFilled = true;
     } else if (item.kind === 'block') {
-      // `documentsOf` splits an `if` that ends the document before it.
+      // `addDocuments` splits an `if` that ends the document before it.
       const isSplit = isFilled && !isForeign && item.control.kind !== 'range';
       const ends = [item.body, item.otherwise].map((branch) =>
         checkSeparated(branch, isFilled && !isSplit, scope, place),
@@ -110,23 +121,28 @@ function checkSeparated(items: readonly Item[], isOpen: boolean, scope: Scope, p
   return isFilled;
 }
 
-function documentsOf(given: readonly Item[], scope: Scope, place: Place): Member[] {
-  const elements: Elements = (items, frame, build) => build(documentsOf(items, frame, place));
+/** Adds statements that push each document onto a list. */
+function addDocuments(given: readonly Item[], scope: Scope, place: Place, list: string): void {
   const isInside = (line: Line): boolean | undefined => (line.role === 'comment' ? undefined : !isSeparating(line));
-  const members: Member[] = [];
-  for (let items = given; items.length > 0;) {
+  const push = ({ code }: Expression): void => {
+    scope.statements.push({ code: `${list}.push(${code});` });
+    scope.placed.length = 0;
+  };
+  for (let items = given; items.length > 0; ) {
     const index = items.findIndex(hasContent);
     const next = items[index];
-    members.push(...membersOf(partsOf(next ? items.slice(0, index) : items), scope, () => []));
+    addIdle(next ? items.slice(0, index) : items, scope);
     if (!next || next.kind === 'filler') break;
     const [own, rest] = separates(next) ? [[], items.slice(index + 1)] : split(items.slice(index), isInside);
     items = rest;
-    if (own.length > 0) members.push(element(documentOf(own, scope, place)));
-    else if (next.kind === 'block') members.push(ofBlock(next, scope, UNKNOWN, elements));
-    else if (next.layout) members.push(element(fragmentValue(next.layout, scope, { ...place, type: UNKNOWN })));
-    scope.placed.push(members.at(-1)?.code ?? '');
+    const [first, more] = own.filter(hasContent);
+    const choice = first?.kind === 'block' && first.control.kind !== 'range' && !more ? first : undefined;
+    const block = own.length > 0 ? choice : next.kind === 'block' ? next : undefined;
+    if (block) addControl(block.control, scope, (branch, inner) => addDocuments(block[branch], inner, place, list));
+    else if (own.length > 0) push(documentOf(own, scope, place));
+    else if (next.kind === 'line' && next.layout) push(fragmentValue(next.layout, scope, { ...place, type: UNKNOWN }));
+    if (choice) addIdle(own.slice(1), scope);
   }
-  return members;
 }
 
 function documentOf(items: readonly Item[], scope: Scope, outer: Place): Expression {

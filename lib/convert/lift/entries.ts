@@ -1,9 +1,11 @@
 /** The value after a key or a dash: on its line, on the lines below, or on both. */
-import { call, operand, type Expression } from '../code/expression';
-import type { Piece } from '../program/pieces';
+import { call, fitted, operand, type Expression } from '../code/expression';
+import { stringLiteral } from '../code/literals';
+import { STRING } from '../code/types';
+import { isCall, piecesIn, termsOf, type Piece } from '../program/pieces';
 import { Unliftable, type Scope } from '../translate/scope';
-import { enclosedText } from './frames';
-import { sketch, sliced, staticText } from './heads';
+import { enclosedText, hoist } from './frames';
+import { sketch, staticText, trimmed } from './heads';
 import { hasContent, linesIn, piecesOf } from './items';
 import type { Tree } from './parts';
 import type { Place } from './place';
@@ -36,9 +38,32 @@ function blockScalar(header: readonly Piece[], { line, below }: Tree, scope: Sco
     throw new Unliftable('a block keeps the blank lines after it', line.line, true);
   }
   if (!/^[|>][-+]?$/.test(indicators)) throw new Unliftable("a block's indentation is given as a number", line.line);
-  const pieces = [...sliced(header, 0, indicators.endsWith('+') ? 1 : 2), ...piecesOf(below)];
-  const written = staticText(pieces);
-  if (written !== undefined) return staticValue(isLast ? written.trimEnd() : written, place.type, 'scalar', line.line);
-  const text = enclosedText(pieces, scope);
-  return call('scalar', [isLast ? `${operand(text)}.trimEnd()` : text], place.type);
+  const style = indicators.replace('+', '');
+  const lines = piecesOf(below);
+  const written = staticText(lines);
+  if (written !== undefined) return staticValue(style + (isLast ? written.trimEnd() : written), place.type, 'scalar', line.line);
+  const pieces = withoutDeclarations(lines, scope);
+  const only = unindented(pieces);
+  const text = enclosedText(only ? [only] : pieces, scope);
+  const args = [stringLiteral(style), isLast ? `${operand(text)}.trimEnd()` : text];
+  return fitted(call(only ? 'asBlock' : 'block', args, STRING), place.type);
+}
+
+/** Puts the declarations before the object, where that changes nothing. */
+function withoutDeclarations(pieces: readonly Piece[], scope: Scope): readonly Piece[] {
+  const { routines } = scope.translation;
+  const all = piecesIn(pieces);
+  if (all.some(({ kind }) => kind === 'assign') || routines.mutatedBy(termsOf(pieces)).length > 0) return pieces;
+  hoist(pieces.filter(({ kind }) => kind === 'declare'), scope);
+  return pieces.filter(({ kind }) => kind !== 'declare');
+}
+
+/** If one action prints all of a block's lines: that action, without the indenting. */
+function unindented(pieces: readonly Piece[]): Piece | undefined {
+  const [only, more] = trimmed(pieces);
+  const [, before = '', after = ''] = /^(\s*)\ufffc(\s*)$/.exec(sketch(pieces)) ?? [];
+  const term = only?.kind === 'print' && !more && /^(?:\r?\n *)?$/.test(after) ? only.value : undefined;
+  const isBroken = isCall(term, 'nindent') ? !before.includes('\n') : isCall(term, 'indent') && /^ *\r?\n$/.test(before);
+  const text = isBroken && term?.kind === 'call' ? term.args[1] : undefined;
+  return text && only ? { kind: 'print', value: text, line: only.line } : undefined;
 }

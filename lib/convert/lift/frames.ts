@@ -25,6 +25,10 @@ export interface Member {
   readonly source?: Expression;
 }
 
+export function isFilled(members: readonly Member[]): boolean {
+  return members.some(({ kind }) => kind === 'certain');
+}
+
 /** Whether a test asks only if a value is empty, and so if spreading it would add anything. */
 export function isTestOf(test: Expression, value: Expression): boolean {
   return test.code === call('truthy', [value]).code;

@@ -5,19 +5,19 @@ import { mayBeNil, noteUse, optional, typeCode, UNKNOWN, type Type } from '../co
 import { Unliftable, type Scope } from '../translate/scope';
 import { branchesOf, loopOf } from '../translate/variables';
 import { fragmentOf, fragmentValue } from './fragments';
-import { attempt, isTestOf, literal, membersOf, parsedTree, resultOf, type Member } from './frames';
+import { attempt, isFilled, isTestOf, literal, membersOf, parsedTree, resultOf, type Member } from './frames';
 import type { Block, Item } from './items';
 import { partsOf, type Part, type Tree } from './parts';
 import { placeBelow, type Place } from './place';
 
 /** Gives the members for some lines. */
-export type Elements = (items: readonly Item[], scope: Scope, build: (members: Member[]) => Expression) => Expression;
+type Elements = (items: readonly Item[], scope: Scope, build: (members: Member[]) => Expression) => Expression;
 
 export function listOf(parts: readonly Part[], scope: Scope, place: Place): Expression {
   const item = place.type.kind === 'list' ? place.type.item : UNKNOWN;
   const members = elementsOf(parts, scope, place, item, (tree, inner) => ofTree(tree, inner, place, item));
   const list = arrayOf(members, item);
-  return members.some(({ kind }) => kind === 'certain') ? list : call('orNull', [list], optional(list.type));
+  return isFilled(members) ? list : call('orNull', [list], optional(list.type));
 }
 
 /** Fragments of which only their values can show whether they are maps or lists. */
@@ -30,11 +30,11 @@ export function joinedOf(parts: readonly Part[], scope: Scope, place: Place): Ex
   return call('joined', [arrayOf(members, UNKNOWN)], place.type);
 }
 
-export function element(value: Expression): Member {
+function element(value: Expression): Member {
   return { kind: 'certain', code: value.code, value };
 }
 
-export function arrayOf(members: readonly Member[], item: Type): Expression {
+function arrayOf(members: readonly Member[], item: Type): Expression {
   const [only, more] = members;
   const isMapped = only?.list && !more;
   return { code: isMapped ? only.list : literal('[', members), type: { kind: 'list', item } };
@@ -75,16 +75,16 @@ function ofTree(tree: Tree, scope: Scope, place: Place, item: Type): Member {
   const isTyped = value.type.kind === 'list' && (value.path !== undefined || (isCall && layout.content === 'list'));
   const isDirect =
     isTyped && !value.type.isOptional && !mayBeNil(value.type) && isAssignable(value.type, { kind: 'list', item });
-  const isFilled = layout.content === 'list' ? !value.type.isOptional : layout.content === 'data' && !isCall;
+  const isThere = layout.content === 'list' ? !value.type.isOptional : layout.content === 'data' && !isCall;
   return {
-    kind: isFilled ? 'certain' : 'possible',
+    kind: isThere ? 'certain' : 'possible',
     code: `...${(isDirect ? value : call('itemsOf', [value])).code}`,
     source: value,
   };
 }
 
 /** A condition or a loop among elements, as one spread. */
-export function ofBlock({ control, body, otherwise }: Block, scope: Scope, item: Type, elements: Elements): Member {
+function ofBlock({ control, body, otherwise }: Block, scope: Scope, item: Type, elements: Elements): Member {
   const branch = (
     items: readonly Item[],
     frame: Scope,
@@ -101,9 +101,9 @@ export function ofBlock({ control, body, otherwise }: Block, scope: Scope, item:
   };
   if (control.kind === 'range') {
     const loop = loopOf(control, scope);
-    const { value, isBare } = branch(body, loop.body, true);
+    const { value, members, isBare } = branch(body, loop.body, true);
     const list = isBare ? loop.mapped('map', value) : loop.mapped('flatMap', value, typeCode(value.type));
-    return { kind: 'possible', code: `...${list}`, list };
+    return { kind: loop.isEntered && isFilled(members) ? 'certain' : 'possible', code: `...${list}`, list };
   }
   const scopes = branchesOf(control, scope);
   const [a, b] = [branch(body, scopes.then), branch(otherwise, scopes.otherwise)];
@@ -111,7 +111,7 @@ export function ofBlock({ control, body, otherwise }: Block, scope: Scope, item:
   if (source && !more && b.members.length === 0 && isTestOf(scopes.test, source) && scopes.then.close() === '') {
     return { kind: 'possible', code: `...${call('itemsOf', [source]).code}` };
   }
-  const isCertain = [a, b].every(({ members }) => members.some(({ kind }) => kind === 'certain'));
+  const isCertain = [a, b].every(({ members }) => isFilled(members));
   const either = conditional(scopes.test, scopes.then.enclose(a.value), scopes.otherwise.enclose(b.value));
   return { kind: isCertain ? 'certain' : 'possible', code: `...${operand(either)}`, list: operand(either) };
 }

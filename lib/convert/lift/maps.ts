@@ -7,7 +7,7 @@ import { Unliftable, type Scope } from '../translate/scope';
 import { branchesOf, loopOf } from '../translate/variables';
 import { entryValue } from './entries';
 import { fragmentOf, fragmentValue } from './fragments';
-import { attempt, DIFFERS, isTestOf, literal, membersOf, parsedTree, resultOf, type Member } from './frames';
+import { attempt, DIFFERS, isFilled, isTestOf, literal, membersOf, parsedTree, resultOf, type Member } from './frames';
 import { splitComment } from './heads';
 import type { Block, Item } from './items';
 import { typeAtKey } from './kubernetes';
@@ -24,7 +24,7 @@ interface Earlier {
 export function mapOf(parts: readonly Part[], scope: Scope, place: Place): Expression {
   const members = entriesOf(parts, scope, place, { keys: new Set(), hasUnknownKeys: place.isSpread === true });
   const object = objectOf(members, place);
-  return members.some(({ kind }) => kind === 'certain') ? object : call('orNull', [object], optional(object.type));
+  return isFilled(members) ? object : call('orNull', [object], optional(object.type));
 }
 
 function objectOf(members: readonly Member[], { type }: Place): Expression {
@@ -105,11 +105,11 @@ function ofFragment(tree: Tree, scope: Scope, place: Place): Member {
   const isTyped = value.type.kind === 'map' || value.type.kind === 'kube';
   const isGeneric = value.path === undefined && !scope.translation.routines.includedBy(layout.term);
   const isDirect = isTyped && !isGeneric && layout.content !== 'text' && isAssignable(value.type, optional(place.type));
-  const isFilled =
+  const isThere =
     layout.content === 'map'
       ? !value.type.isOptional
       : layout.content === 'data' && layout.term.kind === 'call' && layout.term.name !== 'include';
-  return { ...spread(isDirect ? value : call('entriesOf', [value]), isFilled ? 'certain' : 'possible'), source: value };
+  return { ...spread(isDirect ? value : call('entriesOf', [value]), isThere ? 'certain' : 'possible'), source: value };
 }
 
 function branch(
@@ -128,9 +128,9 @@ function branch(
 function ofBlock(block: Block, scope: Scope, place: Place, earlier: Earlier, written: ReadonlySet<string>): Member {
   if (block.control.kind === 'range') {
     const loop = loopOf(block.control, scope);
-    const { object } = branch(block.body, loop.body, place, { keys: new Set(), hasUnknownKeys: false });
+    const { object, members } = branch(block.body, loop.body, place, { keys: new Set(), hasUnknownKeys: false });
     earlier.hasUnknownKeys = true;
-    return spread(call('merged', [loop.mapped('map', object)]));
+    return spread(call('merged', [loop.mapped('map', object)]), loop.isEntered && isFilled(members) ? 'certain' : 'possible');
   }
   const { test, then, otherwise } = branchesOf(block.control, scope);
   const before: Earlier = { ...earlier, keys: new Set(earlier.keys) };
@@ -138,7 +138,7 @@ function ofBlock(block: Block, scope: Scope, place: Place, earlier: Earlier, wri
   const [a, b] = [branch(block.body, then, place, earlier), branch(block.otherwise, otherwise, place, other)];
   other.keys.forEach((key) => earlier.keys.add(key));
   earlier.hasUnknownKeys ||= other.hasUnknownKeys;
-  const kind = [a, b].every(({ members }) => members.some((member) => member.kind === 'certain'))
+  const kind = [a, b].every(({ members }) => isFilled(members))
     ? 'certain'
     : 'possible';
 

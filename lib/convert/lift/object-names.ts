@@ -1,4 +1,5 @@
-import { constantText, isCall, piecesIn, resolved, type Term } from '../program/pieces';
+import { plainScalar } from '../../yaml/scalars';
+import { constantText, isCall, isControl, piecesIn, resolved, type Piece, type Term } from '../program/pieces';
 import type { Routines } from '../program/routines';
 
 const BUILT_IN = /(?:^|\.)(?:Release\.(?:Name|Namespace|Service)|Chart\.Name)$/;
@@ -9,30 +10,36 @@ const BUILT_IN = /(?:^|\.)(?:Release\.(?:Name|Namespace|Service)|Chart\.Name)$/;
  */
 export function isName(given: Term, routines: Routines): boolean {
   const term = resolved(given);
+  const [first, ...rest] = term.kind === 'call' ? term.args : [];
+  if (term.kind === 'constant') return isWord(constantText(term) ?? '');
   if (term.kind === 'field') return BUILT_IN.test(term.path.join('.'));
-  if (isCall(term, 'trimSuffix')) return constantText(term.args[0]) === '-' && isCall(term.args[1], 'trunc');
+  if (isCall(term, 'trimSuffix')) return constantText(first) === '-' && isCall(rest[0], 'trunc');
+  if (isCall(term, 'default') && first) return isName(first, routines) && rest.every(isNameSetting);
   if (isCall(term, 'printf')) {
-    const [format, ...args] = term.args;
-    return (
-      /^(?:[a-z\d.-]|%s)+$/.test(constantText(format) ?? '') &&
-      args.every((arg) => isWord(arg) || isName(arg, routines))
-    );
+    return /^(?:[a-z\d.-]|%s)+$/.test(constantText(first) ?? '') && rest.every((arg) => isName(arg, routines));
   }
   const routine = routines.includedBy(term);
-  if (!routine || routines.isRecursive(routine)) return false;
+  if (!routine || routines.isRecursive(routine) || !alwaysPrints(routine.body)) return false;
   const pieces = piecesIn(routine.body);
-  const isPartOfName = pieces.every((piece) => {
-    if (piece.kind === 'text') return /^[a-z\d.-]+$/.test(piece.text);
-    return piece.kind !== 'print' || isName(piece.value, routines);
+  const tested = pieces.flatMap((piece) => (piece.kind === 'if' && piece.value.kind === 'field' ? piece.value.path.join('.') : []));
+  return pieces.every((piece) => {
+    if (piece.kind === 'text') return isWord(piece.text.replace(/^-/, ''));
+    if (piece.kind !== 'print') return true;
+    const { value } = piece;
+    return isName(value, routines) || (isNameSetting(value) && value.kind === 'field' && tested.includes(value.path.join('.')));
   });
-  const alwaysPrints = (body: typeof routine.body): boolean =>
-    body.some(
-      (piece) =>
-        piece.kind === 'print' || ('body' in piece && alwaysPrints(piece.body) && alwaysPrints(piece.otherwise)),
-    );
-  return isPartOfName && alwaysPrints(routine.body);
 }
 
-function isWord(term: Term): boolean {
-  return /^[a-z][a-z\d.-]*$/.test(constantText(term) ?? '');
+function isNameSetting(term: Term): boolean {
+  return term.kind === 'field' && /(?:name|namespace)(?:Override)?$/i.test(term.path.at(-1) ?? '');
+}
+
+function alwaysPrints(body: readonly Piece[]): boolean {
+  return body.some((piece) =>
+    isControl(piece) ? alwaysPrints(piece.body) && alwaysPrints(piece.otherwise) : piece.kind === 'print' || piece.kind === 'text',
+  );
+}
+
+function isWord(text: string): boolean {
+  return /^[a-z][\w./-]*$/.test(text) && plainScalar(text) === text;
 }

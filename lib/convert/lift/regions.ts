@@ -4,7 +4,7 @@ import { lineComment } from '../code/literals';
 import { UNKNOWN, type Type } from '../code/types';
 import { piecesIn } from '../program/pieces';
 import { Unliftable, type Scope } from '../translate/scope';
-import { guarded } from '../translate/text';
+import { guarded } from '../translate/controls';
 import { branchesOf } from '../translate/variables';
 import { entryValue } from './entries';
 import { asWhole, fragmentOf, fragmentValue } from './fragments';

@@ -5,7 +5,7 @@ import type { ChartTemplate } from '../chart';
 import { claimPath } from '../code/names';
 import { isBlank, type Definition } from '../template';
 import type { ChartModule } from './modules';
-import { constantText, isCall, MUTATORS, resolved, termsIn, termsOf } from './pieces';
+import { constantText, isCall, MUTATORS, piecesIn, resolved, termsIn, termsOf } from './pieces';
 import type { Binding, Piece, Term } from './pieces';
 import { readBody } from './read';
 
@@ -26,6 +26,7 @@ export interface Routine {
 export class Routines {
   private readonly byName = new Map<string, Routine>();
   private readonly reached = new Map<Routine, ReadonlySet<Routine>>();
+  private readonly mutated = new WeakMap<readonly Term[], readonly Term[]>();
   readonly all: readonly Routine[];
 
   constructor(modules: readonly ChartModule[]) {
@@ -64,18 +65,29 @@ export class Routines {
     return this.below(routine).has(routine);
   }
 
+  /** Whether an action prints not even white space: it is `fail`, or includes a helper that only checks or sets. */
+  isSilent(term: Term): boolean {
+    const routine = this.includedBy(term);
+    if (!routine || this.isRecursive(routine)) return isCall(term, 'fail');
+    return piecesIn(routine.body).every((piece) => (piece.kind === 'print' ? this.isSilent(piece.value) : piece.kind !== 'text'));
+  }
+
   /** Whether evaluating terms can refuse the values or change a map, so that it matters if and when they are. */
   haveEffects(terms: readonly Term[]): boolean {
     return this.withIncluded(terms.flatMap(termsIn)).some(
-      (term) => isCall(term, 'fail', 'required') || isSharedMutation(term),
+      (term) => isCall(term, 'fail', 'required') || isSharedMutation(term) || (isCall(term, 'include') && !this.includedBy(term)),
     );
   }
 
   /** The terms that stand for the maps which these change, apart from maps that are made on the spot. */
-  mutatedBy(terms: readonly Term[]): Term[] {
+  mutatedBy(terms: readonly Term[]): readonly Term[] {
+    const known = this.mutated.get(terms);
+    if (known) return known;
     const own = terms.filter((term) => isCall(term, ...MUTATORS));
     const included = this.withIncluded(terms).slice(terms.length).filter(isSharedMutation);
-    return [...own, ...included].flatMap((term) => (term.kind === 'call' && term.args[0]) || []);
+    const targets = [...own, ...included].flatMap((term) => (term.kind === 'call' && term.args[0]) || []);
+    this.mutated.set(terms, targets);
+    return targets;
   }
 
   private withIncluded(terms: readonly Term[]): Term[] {

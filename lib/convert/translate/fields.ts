@@ -2,6 +2,7 @@
 import { call, memberCode, operand, type Expression } from '../code/expression';
 import { stringLiteral } from '../code/literals';
 import { BOOLEAN, INT, mayBeNil, optional, STRING, UNKNOWN, type ChartOrigin, type Type } from '../code/types';
+import { join } from '../code/relations';
 import { kubeField } from '../lift/kubernetes';
 import { userOf } from '../program/modules';
 import type { Scope } from './scope';
@@ -66,6 +67,10 @@ function settled(expression: Expression, scope: Scope): Expression {
 export function memberType(type: Type, name: string): Type | undefined {
   if (name in Object.prototype) return undefined;
   if (type.kind === 'struct') return type.fields.get(name);
+  if (type.kind === 'union') {
+    const members = type.members.flatMap((member) => memberType(member, name) ?? []);
+    return members.length === type.members.length ? members.reduce((a, b) => join(a, b)) : undefined;
+  }
   if (type.kind === 'map') return { ...optional(type.item), isPresent: false };
   return type.kind === 'kube' ? kubeField(type, name) : undefined;
 }
@@ -76,7 +81,9 @@ function dynamic(of: Expression, path: readonly string[], scope: Scope, type: Ty
   const roots = start < 0 ? (type.origins ?? []) : [userOf(scope.translation.routine.module).values];
   const origins = path.slice(start + 1).reduce((all, name) => all.flatMap((origin) => origin.reach(name)), roots);
   const result = call('field', [of, ...path.map(stringLiteral)], { ...UNKNOWN, origins });
-  return settled({ ...result, path: of.path && [of.path, ...path].join('/') }, scope);
+  const isLonger = of.isField && (scope.isSet(of.path) || of.type.isPresent);
+  const code = isLonger ? `${of.code.slice(0, -1)}, ${path.map(stringLiteral).join(', ')})` : result.code;
+  return settled({ ...result, code, isField: true, path: of.path && [of.path, ...path].join('/') }, scope);
 }
 
 function builtInOf(

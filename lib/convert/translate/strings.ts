@@ -66,6 +66,7 @@ export function formatted(format: string, args: readonly Expression[]): Expressi
     if (!type || !printsAlike(type)) return false;
     return verb === '%v' || (verb === '%s' && isOnly(type, 'string')) || (verb === '%d' && isOnly(type, 'number'));
   };
+  if (args.length === 0 && !format.includes('%')) return constant(format);
   if (args.length === 0 || verbs.length !== args.length || format.endsWith('%') || !verbs.every(fits)) return undefined;
   const parts = pieces.map((piece, index) => (index % 2 === 0 ? piece : (args[(index - 1) / 2] ?? '')));
   notePrinted(parts);

@@ -1,8 +1,9 @@
 /** The exact translation: pieces as code that makes the text which Helm would print. */
-import { conditional, not, type Expression } from '../code/expression';
+import { conditional, type Expression } from '../code/expression';
 import { lineComment } from '../code/literals';
 import { STRING } from '../code/types';
 import { constantText, isCall, isControl, piecesIn, type Control, type Piece } from '../program/pieces';
+import { addControl, guarded } from './controls';
 import type { Scope } from './scope';
 import { concatenated, type Part } from './strings';
 import { addAssignment, branchesOf, forEffect, loopOf } from './variables';
@@ -64,13 +65,13 @@ function isShort(piece: Piece): boolean {
   return isExpression(piece) && lines.length === 0 && inner.filter(isControl).length === 1 && !needsName;
 }
 
-function prints(piece: Piece): boolean {
-  return piecesIn([piece]).some((one) => one.kind === 'text' || (one.kind === 'print' && !isCall(one.value, 'fail')));
+function prints(piece: Piece, { translation }: Scope): boolean {
+  return piecesIn([piece]).some((one) => one.kind === 'text' || (one.kind === 'print' && !translation.routines.isSilent(one.value)));
 }
 
 /** The body of a function that returns what pieces print. */
 export function returningText(pieces: readonly Piece[], scope: Scope): string {
-  const start = pieces.some(prints) ? pieces.findIndex(prints) : pieces.length;
+  const start = [...pieces.map((piece) => prints(piece, scope)), true].indexOf(true);
   addStatements(pieces.slice(0, start), scope);
   const rest = pieces.slice(start);
   const [only, more] = rest.filter((piece) => piece.kind !== 'note');
@@ -86,22 +87,9 @@ export function returningText(pieces: readonly Piece[], scope: Scope): string {
     rest.findIndex((piece) => !isShort(piece)),
   );
   const later = rest.slice(first.length);
-  scope.statements.push({ code: `${later.some(prints) ? 'let' : 'const'} ${output} = ${textOf(first, scope).code};` });
+  scope.statements.push({ code: `${later.some((piece) => prints(piece, scope)) ? 'let' : 'const'} ${output} = ${textOf(first, scope).code};` });
   addStatements(later, scope, output);
   return scope.close(`return ${output};`);
-}
-
-/** Two bodies that each end in a return, with the shorter one first. */
-export function guarded(test: Expression, body: string, alternative: string): string {
-  const isSwapped = /^return (?:undefined|null|""|\[\]);$/.test(alternative);
-  const [when, early, late] = isSwapped ? [not(test), alternative, body] : [test, body, alternative];
-  return `if (${when.code}) ${braced(early)}\n${late}`;
-}
-
-function braced(body: string): string {
-  return body.includes('\n') || !/^(?:return|break|continue)\b/.test(body) || body.length > 400
-    ? `{\n${body}\n}`
-    : body;
 }
 
 /** Adds statements that append what pieces print to `output`. Without that, they are run for their effects. */
@@ -112,7 +100,7 @@ export function addStatements(pieces: readonly Piece[], scope: Scope, output?: s
     run = [];
   };
   for (const piece of pieces) {
-    if (output && isShort(piece) && prints(piece)) {
+    if (output && isShort(piece) && prints(piece, scope)) {
       run.push(piece);
       continue;
     }
@@ -128,38 +116,6 @@ function addStatement(piece: Piece, scope: Scope, output: string | undefined): v
   else if (piece.kind === 'note') add(lineComment(piece.text));
   else if (piece.kind === 'print') add(forEffect(piece.value, scope.evaluate(piece.value), scope));
   else if (piece.kind === 'break' || piece.kind === 'continue') add(`${piece.kind};`);
-  else if (isControl(piece))
-    add(piece.kind === 'range' ? forStatement(piece, scope, output) : ifStatement(piece, scope, output));
+  else if (isControl(piece)) addControl(piece, scope, (branch, inner) => addStatements(piece[branch], inner, output));
 }
 
-function bodyOf(pieces: readonly Piece[], scope: Scope, output: string | undefined): string {
-  addStatements(pieces, scope, output);
-  return scope.close();
-}
-
-function forStatement(control: Control, scope: Scope, output: string | undefined): string {
-  const loop = loopOf(control, scope);
-  const body = bodyOf(control.body, loop.body, output);
-  const { list, pattern } = loop.head(body);
-  if (body === '') return '';
-  const round = scope.child().local('round');
-  const head = pattern ? `const ${pattern} of ${list}` : `let ${round} = ${list}.length; ${round} > 0; ${round}--`;
-  return `for (${head}) {\n${body}\n}`;
-}
-
-function ifStatement(control: Control, scope: Scope, output: string | undefined): string {
-  const { test, then, otherwise } = branchesOf(control, scope);
-  const [body, alternative] = [bodyOf(control.body, then, output), bodyOf(control.otherwise, otherwise, output)];
-  // TypeScript knows the test's outcome from here on if a branch leaves.
-  const leaves = (piece: Piece): boolean =>
-    piece.kind === 'break' || piece.kind === 'continue' || ('value' in piece && isCall(piece.value, 'fail'));
-  if (piecesIn([control]).some(leaves)) {
-    scope.assumptions.push({ test: { code: `!(${test.code}) ${body} ${alternative}`, type: test.type }, holds: false });
-    if (control.body.some(leaves)) scope.assumptions.push({ test, holds: false });
-  }
-  if (body === '' && alternative === '') return forEffect(control.value, test, scope);
-  if (body === '') return `if (${not(test).code}) ${braced(alternative)}`;
-  if (alternative === '') return `if (${test.code}) ${braced(body)}`;
-  const isChain = otherwise.statements.length === 1 && alternative.startsWith('if (');
-  return `if (${test.code}) {\n${body}\n} else ${isChain ? alternative : `{\n${alternative}\n}`}`;
-}

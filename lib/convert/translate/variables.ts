@@ -3,7 +3,7 @@ import { call, fitted, operand, type Expression } from '../code/expression';
 import { singular } from '../code/names';
 import { join, widened } from '../code/relations';
 import { INT, isCertain, noteUse, scalarOf, STRING, typeCode, UNKNOWN, type Type } from '../code/types';
-import { termsIn, type Assignment, type Binding, type Control, type Term } from '../program/pieces';
+import { isCall, termsIn, type Assignment, type Binding, type Control, type Term } from '../program/pieces';
 import { loosened } from './calls';
 import { testOf, truthOf } from './logic';
 import type { Scope } from './scope';
@@ -17,11 +17,13 @@ export function addAssignment({ kind, binding, value: term }: Assignment, scope:
     const isAlias = term.kind === 'variable' || value.type.kind === 'context';
     scope.bind(binding, isAlias && value.path ? value : constantFor(binding, term, value, scope));
   } else {
-    const type = assignable(scope.translation.hold(binding, widened(loosened(value.type))));
+    const own = loosened(value.type);
+    const type = assignable(scope.translation.hold(binding, widened(own)));
     if (kind === 'declare') scope.bind(binding, { code: scope.local(binding.name), type });
     const { code } = scope.read(binding);
-    const target = kind === 'declare' ? `let ${code}: ${typeCode(type)}` : code;
-    scope.statements.push({ code: `${target} = ${fitted(value, type).code};` });
+    const isEvident = term.kind === 'constant' && type.kind === 'scalar';
+    const target = kind === 'declare' ? `let ${code}${isEvident ? '' : `: ${typeCode(type)}`}` : code;
+    scope.statements.push({ code: `${target} = ${fitted({ ...value, type: own }, type).code};` });
   }
 }
 
@@ -34,9 +36,9 @@ function assignable(type: Type): Type {
 /** The statement that evaluates a term whose value is not needed, if that does anything. */
 export function forEffect(term: Term, value: Expression, scope: Scope): string {
   const { routines } = scope.translation;
-  const isNeeded = routines.haveEffects([term]) || routines.mutatedBy(termsIn(term)).length > 0;
-  const mayRefuse = termsIn(term).some((one) => one.kind === 'call' && one.name !== 'dict' && one.name !== 'list');
-  if (!isNeeded && !mayRefuse && !value.code.includes('\x02present\x03')) return '';
+  const terms = termsIn(term);
+  const isNeeded = routines.haveEffects([term]) || routines.mutatedBy(terms).length > 0;
+  if (!isNeeded && !terms.some((one) => isCall(one, 'tpl'))) return '';
   return value.code.endsWith(')') && !value.isCompound ? `${value.code};` : `void ${operand(value)};`;
 }
 
@@ -76,6 +78,8 @@ export function branchesOf(control: Control, scope: Scope): { test: Expression; 
 
 export interface Loop {
   readonly body: Scope;
+  /** A condition around it shows that it runs at least once. */
+  readonly isEntered: boolean;
   /** The list to go through and the pattern for its items, which depend on what the body's code has used. */
   head(code: string): { list: string; pattern: string };
   /** `list.map(...)` with the body's statements and its result. */
@@ -107,5 +111,5 @@ export function loopOf({ value: term, dot, key }: Control, scope: Scope): Loop {
     const code = statements === last ? `(${result.code})` : `{\n${statements}\n}`;
     return `${list}.${method}((${pattern})${returnType ? `: ${returnType}` : ''} => ${code})`;
   };
-  return { body, head, mapped };
+  return { body, isEntered: scope.isSet(all.path) && !scope.translation.routines.mutatedBy(scope.translation.routine.terms).length, head, mapped };
 }

@@ -34,7 +34,7 @@ function at(root: ValueNode, path: string): ValueNode {
   return path.split('.').reduce((node, key) => node.key(key), root);
 }
 
-function addSample(node: ValueNode, value: unknown, isDefault: boolean): void {
+export function addSample(node: ValueNode, value: unknown, isDefault: boolean): void {
   node.samples.push(value);
   if (isDefault) node.default = value;
   if (isList(value)) for (const item of value) addSample(node.item(), item, false);

@@ -5,6 +5,7 @@ import { claimName, pascalCase, singular } from '../code/names';
 import { exportedType } from '../code/references';
 import { bareCode, optional, scalarOf, STRING, UNKNOWN, type Primitive, type Type, type Use } from '../code/types';
 import { typeAtKey } from '../lift/kubernetes';
+import { addSample } from './evidence';
 import { fits } from './fit';
 import type { ValueNode } from './node';
 
@@ -38,6 +39,7 @@ class Inference {
 
   private ownTypeOf(node: ValueNode, folder: string, isWhole: boolean): Type {
     const kinds = kindsOf(node);
+    if (isCollection(node)) mergeKeysIntoItems(node);
     const members: Type[] = [];
     const primitives = PRIMITIVES.filter((kind) => kinds.has(kind));
     if (primitives.length > 0) members.push({ ...scalarOf(primitives), choices: choicesOf(node) });
@@ -75,6 +77,17 @@ class Inference {
     }
     return node.struct;
   }
+}
+
+/** Whether it is a map whose keys are the user's own: templates loop over it, and name none of them. */
+function isCollection(node: ValueNode): boolean {
+  const isNamed = (one: ValueNode): boolean => one.uses.size + one.schemas.length > 0 || [...one.keys.values()].some(isNamed);
+  return uses(node, 'ranged') && node.folder === undefined && ![...node.keys.values()].some(isNamed);
+}
+
+function mergeKeysIntoItems(node: ValueNode): void {
+  for (const sample of [...node.keys.values()].flatMap(({ samples }) => samples)) addSample(node.item(), sample, false);
+  node.keys.clear();
 }
 
 /** `ImageValues`, and if that is taken `ControllerImageValues`. */
@@ -115,8 +128,7 @@ function kindsOf(node: ValueNode): Set<Kind> {
   if (declared.length > 0 && !uses(node, 'assigned')) return kinds;
 
   if (node.keys.size > 0) kinds.add('map');
-  const isCollection = kinds.has('list') || kinds.has('map');
-  if (!isCollection) {
+  if (!kinds.has('list') && !kinds.has('map')) {
     for (const kind of ['list', 'map'] as const) if (uses(node, kind)) kinds.add(kind);
     if (uses(node, 'ranged') && !uses(node, 'list', 'map')) kinds.add('list').add('map');
   }

@@ -61,6 +61,16 @@ export function yaml(value: unknown, ...values: unknown[]): unknown {
   return afterKey(`\n${source}`.replace(/\n(?=[^\n])/g, '\n '));
 }
 
+/** The text of a block scalar with the header `|`, `|-`, `>` or `>-`, from the indented lines that follow that. */
+export function block(header: string, lines: string): string {
+  return String(afterKey(header + lines.replaceAll(NO_VALUE, '')));
+}
+
+/** What is left of a text that is written as a block scalar: `|` ends it with one line break, and `|-` with none. */
+export function asBlock(header: string, content: string): string {
+  return block(header, `\n${content}`.replaceAll('\n', '\n  '));
+}
+
 /** What YAML makes of a key without quotes: `on` becomes `true`. */
 export function asKey(value: unknown, ...values: unknown[]): string {
   const source = finished(value, values);
