@@ -18,7 +18,7 @@ const LARGE: Record<string, Record<string, unknown>> = {
   longhorn: {},
 };
 /** The other releases take these in turn. */
-const SMALL = ['podinfo', 'kube-state-metrics', 'external-dns'];
+const SMALL: Record<string, Record<string, unknown>> = { podinfo: {}, 'kube-state-metrics': {}, 'external-dns': { policy: 'sync' } };
 
 interface Repository {
   readonly cwd: string;
@@ -36,7 +36,7 @@ function repository(scratch: string, charts: string): Repository {
     writeFileSync(join(cwd, path), text);
   };
   const archives = new Map(
-    [...Object.keys(LARGE), ...SMALL].map((chart) => {
+    Object.keys({ ...LARGE, ...SMALL }).map((chart) => {
       const folder = join(cache, 'charts', 'charts.example.org', chart);
       execFileSync(binary('helm'), ['package', join(charts, chart), '--version=1.0.0', `--destination=${folder}`]);
       renameSync(join(folder, `${chart}-1.0.0.tgz`), join(folder, '1.0.0.tgz'));
@@ -44,10 +44,11 @@ function repository(scratch: string, charts: string): Repository {
     }),
   );
 
+  const small = Object.keys(SMALL);
   const commands = Array.from({ length: SIZE }, (_, index) => {
-    const chart = Object.keys(LARGE)[index] ?? SMALL[index % SMALL.length] ?? '';
+    const chart = Object.keys(LARGE)[index] ?? small[index % small.length] ?? '';
     const name = `app${index}`;
-    const values = LARGE[chart] ?? { podAnnotations: { 'example.org/host': `${name}.\${DOMAIN}` } };
+    const values = LARGE[chart] ?? { ...SMALL[chart], podAnnotations: { 'example.org/host': `${name}.\${DOMAIN}` } };
     const [file, path] = [`clusters/prod/${name}.yaml`, `./apps/${name}`];
     const object = (apiVersion: string, kind: string, fields: object): Record<string, unknown> => ({
       apiVersion,

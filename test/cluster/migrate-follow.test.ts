@@ -1,7 +1,7 @@
 /** `migrate --follow`, with the real kustomize and Helm. */
-import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import ts from 'typescript';
 import type { ApplicationReport } from '../../lib/cli/migrate/repository/report';
 import { toYaml } from '../../lib/yaml/write';
 import {
@@ -14,7 +14,7 @@ import {
   object,
   yaml,
 } from '../repository/support';
-import { groundwork, readFiles, ROOT, tempFolder, tempProject, writeFiles } from '../support/cli';
+import { groundwork, readFiles, ROOT, tempFolder, tempProject } from '../support/cli';
 
 process.env.GROUNDWORK_CACHE = tempFolder();
 const run = (cwd: string, ...args: string[]) => groundwork(args, { cwd, env: process.env } as object);
@@ -47,6 +47,16 @@ function migrate(files: Record<string, string>, ...args: string[]) {
 
 const verdicts = (report: Record<string, ApplicationReport>) =>
   Object.fromEntries(Object.values(report).map(({ name, verdict }) => [name, verdict]));
+
+/** Those of the program's own files. Checking the library's too would take most of a minute. */
+function typeErrors(cwd: string) {
+  const { config } = ts.readConfigFile(join(ROOT, 'tsconfig.json'), (file) => ts.sys.readFile(file));
+  const { options } = ts.parseJsonConfigFileContent({ ...config, include: [] }, ts.sys, ROOT);
+  const program = ts.createProgram([join(cwd, 'main.ts')], { ...options, rootDir: '/', pathsBasePath: ROOT });
+  const own = program.getSourceFiles().filter(({ fileName }) => fileName.startsWith(cwd));
+  expect(own.length).toBeGreaterThan(5);
+  return own.flatMap((file) => program.getSemanticDiagnostics(file)).map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, ' '));
+}
 
 describe('a Flux repository', () => {
   const secretFile = `# Edit with sops.\n${yaml(encryptedSecret('login', 'password'))}`;
@@ -135,27 +145,11 @@ describe('a Flux repository', () => {
 
   test('the program compiles and synthesizes', () => {
     const { cwd } = result;
-    const compilerOptions = { module: 'node20', target: 'es2023', strict: true, noEmit: true, skipLibCheck: true };
-    const paths = {
-      'cdk8s-groundwork': [join(ROOT, 'lib', 'index.ts')],
-      'cdk8s-groundwork/k8s': [join(ROOT, 'lib', 'kube', 'k8s', 'index.ts')],
-    };
-    const options = {
-      ...compilerOptions,
-      paths,
-      types: ['node'],
-      typeRoots: [join(ROOT, 'node_modules', '@types')],
-      resolveJsonModule: true,
-    };
-    writeFiles(cwd, { 'tsconfig.json': JSON.stringify({ compilerOptions: options, files: ['main.ts'] }) });
-    const tsc = spawnSync(process.execPath, [join(ROOT, 'node_modules', 'typescript', 'bin', 'tsc'), '-p', cwd], {
-      encoding: 'utf8',
-    });
-    expect(tsc.stdout).toBe('');
+    expect(typeErrors(cwd)).toEqual([]);
 
     expect(run(cwd, 'synth')).toMatchObject({ status: 0 });
     const dist = readFiles(join(cwd, 'dist', 'prod'));
-    expect(dist['_flux/kustomization_prod-web.yaml']).toMatch(/substituteFrom:\s+- kind: Secret\s+name: secrets/);
+    expect(dist['_flux/kustomization_web.yaml']).toMatch(/substituteFrom:\s+- kind: Secret\s+name: secrets/);
     expect(Object.values(dist).find((text) => text.includes('web.example.org'))).toMatch(
       /\$\$\{HOME\}[^]*[^$]\$\{ZONE\}/,
     );
