@@ -25,7 +25,7 @@ const QUOTED = `${DOUBLE_QUOTED}|${SINGLE_QUOTED}`;
 const ITEM = String.raw`${QUOTED}|[\w/][\w./*-]*`;
 const END = '(?: +#.*| *)$';
 
-const HEAD = new RegExp(String.raw`^( *)(-(?: +|$))?(?:([\w./][\w./-]*|${QUOTED}):(?: +|$))?`);
+const HEAD = new RegExp(String.raw`^( *)(-(?: +|$))?(?:([\w./][\w./-]*(?::[\w./-]+)*|${QUOTED}):(?: +|$))?`);
 const CLOSED = new RegExp(String.raw`^(${QUOTED}|\{\}|\|-?|\[ *(?:(?:${ITEM}) *(?:, *(?:${ITEM}) *)*)?\])${END}`);
 const ITEMS = new RegExp(ITEM, 'g');
 const PLAIN_START = /^(?:[^-?:,[\]{}#&*!|>'"%@`]|-[^ ])/;
@@ -42,7 +42,9 @@ export function parseLine(text: string): Line | 'blank' | undefined {
   const key = written === undefined ? undefined : scalarOf(written);
   if (written !== undefined && (typeof key !== 'string' || key === '<<' || written.length > LONGEST_KEY))
     return undefined;
-  if (!dash && written === undefined) return rest?.form === 'nothing' ? 'blank' : undefined;
+  // Helm's toYaml puts an empty map or list on a line of its own.
+  const mayStandAlone = rest?.form === 'emptyMap' || rest?.form === 'list';
+  if (!dash && written === undefined && !mayStandAlone) return rest?.form === 'nothing' ? 'blank' : undefined;
   const column = spaces.length + dash.length;
   return (
     rest && { indent: spaces.length, isItem: dash !== '', column, key: typeof key === 'string' ? key : undefined, rest }

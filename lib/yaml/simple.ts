@@ -98,9 +98,10 @@ class SimpleReader {
     if (rest.form === 'scalar') return rest.value;
     if (rest.form === 'list') return [...rest.items];
     if (rest.form !== 'nothing') return rest.form === 'emptyMap' ? {} : block;
-    const { indent, isItem } = this.line;
+    const { indent, isItem, key } = this.line;
     if (isItem && (indent > column || (isOfKey && indent === column))) return this.list(depth + 1);
-    return indent > column ? this.map(depth + 1) : null;
+    if (indent <= column) return null;
+    return key === undefined ? this.value(column, false, depth) : this.map(depth + 1);
   }
 
   private block(column: number, endsInBreak: boolean): string | null {

@@ -22,7 +22,7 @@ const line = fc
   .tuple(
     oneOf('¦¦¦¦  ¦  ¦    ¦ '),
     oneOf('¦¦¦¦- ¦- ¦-   ¦-'),
-    oneOf('¦a: ¦b: ¦c: ¦d:¦e: ¦f:  ¦"g": ¦\'h\': ¦1: ¦no: ¦a/b.c: ¦...: '),
+    oneOf('¦a: ¦b: ¦c: ¦d:¦e: ¦f:  ¦"g": ¦\'h\': ¦1: ¦no: ¦a/b.c: ¦...: ¦k:l: ¦1:30: '),
     oneOf(
       `¦¦¦¦x¦x y¦1¦0x1F¦~¦|¦|-¦{}¦[]¦[a, "b", 'c', 1]¦"a\\n"¦'it''s'¦a:b¦a#b¦-x¦--¦- x¦a: b¦"a" b¦é\u00a0¦# c¦1e400¦.inf¦<<¦x\t¦*`,
     ),
