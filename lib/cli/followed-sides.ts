@@ -2,10 +2,11 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { GroundworkError } from '../kube/errors';
+import type { Manifests } from '../review/diff';
 import { isInCrdsFolder } from '../sources/helm/rendering';
 import { followTree, isFolder, openTree, type FollowChoices, type Tree } from '../sources/input';
 import type { Followed, Owner } from '../sources/repository';
-import { byIdentity, NOTHING, type ClusterPair, type Manifests } from './sides';
+import { byIdentity, NOTHING, type ClusterPair } from './sides';
 
 /** @param bySubfolder Follows each folder at the top as a cluster of its own. */
 export async function* followSides(
@@ -60,7 +61,7 @@ function manifestsOf(followed: Followed | undefined, unread: ReadonlySet<string>
     owner !== undefined && (unread.has(owner.title) || isUnread(owner.owner));
   const objects = byIdentity((followed?.objects ?? []).filter(({ owner }) => !isUnread(owner)));
   return {
-    objects: [...objects.values()].map(({ json }) => json),
+    objects,
     layout: {
       fileOf: () => undefined,
       resourcesOf: () => undefined,

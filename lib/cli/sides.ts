@@ -5,7 +5,7 @@ import { listAt } from '../kube/fields';
 import { compareText } from '../kube/json';
 import { describeObject, identityOf, type KubeObject } from '../kube/object';
 import { isCiphertext } from '../kube/sops';
-import { differences, type Layout } from '../review/diff';
+import { differences, type Manifests } from '../review/diff';
 import { asStored } from '../review/diff/comparison';
 import { kustomizationIn } from '../sources/files/kustomize';
 import {
@@ -25,12 +25,6 @@ import { readDocuments, type SourceDocument } from '../yaml/documents';
 const MAX_LISTED = 10;
 /** The one way to say that a side is meant to be empty. */
 export const NOTHING = '/dev/null';
-
-/** One cluster's objects, and where they lie. */
-export interface Manifests {
-  readonly objects: KubeObject[];
-  readonly layout: Layout;
-}
 
 /** One cluster on both sides. */
 export interface ClusterPair {
@@ -104,7 +98,7 @@ export class SideReader {
   /** All of the side. An empty one is refused, since that is what a failed command leaves behind. */
   readAll(hint: string = ''): Manifests {
     const manifests = this.read(this.entries);
-    if (manifests.objects.length > 0) return manifests;
+    if (manifests.objects.size > 0) return manifests;
     const message = `holds no objects. Check the command that wrote it.${hint}`;
     throw new GroundworkError({ where: this.tree.nameOf(this.tree.start), message });
   }
@@ -120,7 +114,7 @@ export class SideReader {
       return object && pathFrom(this.tree.start, object.file);
     };
     return {
-      objects: [...objects.values()].map(({ json }) => json),
+      objects,
       layout: { fileOf, resourcesOf: (folder) => this.resourcesOf(folder) },
     };
   }
@@ -130,6 +124,10 @@ export class SideReader {
     if (file === undefined) return undefined;
     return readDocuments(file).flatMap(({ value }) => listAt(value, 'resources').map(String));
   }
+}
+
+export function objectsOf({ objects }: Manifests): KubeObject[] {
+  return [...objects.values()].map(({ json }) => json);
 }
 
 /** Two different objects of one name are refused, since one would be missed. */

@@ -4,7 +4,7 @@ import type { KubeObject } from '../kube/object';
 import { RECORD } from '../output/record';
 import { STEP_SUFFIX } from '../review/diff/risks/first-install';
 import { entriesOf } from '../sources/input';
-import type { SideReader } from './sides';
+import { objectsOf, type SideReader } from './sides';
 
 export interface SynthesizedRelease {
   readonly objects: KubeObject[];
@@ -21,10 +21,7 @@ export function readWithSteps(side: SideReader): SynthesizedRelease {
   const isOurs = start !== '-' && existsSync(join(cluster, RECORD));
   const steps = (isOurs ? readdirSync(cluster).sort() : []).filter(isStep).map((folder) => join(cluster, folder));
   return {
-    objects: [
-      ...side.read(steps.flatMap((step) => entriesOf({ ...side.tree, start: step }))).objects,
-      ...side.readAll().objects,
-    ],
+    objects: [side.read(steps.flatMap((step) => entriesOf({ ...side.tree, start: step }))), side.readAll()].flatMap(objectsOf),
     paths: [...steps.filter((step) => step.endsWith('-setup')), start],
   };
 }

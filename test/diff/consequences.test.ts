@@ -1,4 +1,5 @@
-import { compare, Ignore, reportOn, toMarkdown, toText } from '../../lib/review/diff';
+import { compareSides, Ignore, reportOn, toMarkdown, toText } from '../../lib/review/diff';
+import { NO_LAYOUT } from '../../lib/review/diff/deliveries';
 import { toYaml } from '../../lib/yaml/write';
 import { groundwork, tempFolder } from '../support/cli';
 import { configMap, diff, helmRelease, object, risk, secret, workload } from './support';
@@ -169,9 +170,11 @@ describe('--ignore', () => {
     [workload({ image: 'b:1' }, { replicas: 2 })],
   ];
 
+  const side = (objects: typeof before) => ({ objects: new Map(objects.map((json) => [json.kind, { json }])), layout: NO_LAYOUT });
+
   test('leaves out kinds and fields', () => {
     const ignore = new Ignore(['ConfigMap', 'Deployment.apps:spec.*.image', 'spec.replica', 'Job:spec']);
-    const { changed, removed } = reportOn(compare(before, after, undefined, ignore));
+    const { changed, removed } = reportOn(compareSides(side(before), side(after), ignore));
     expect({ changed, removed }).toMatchObject({ changed: [{ fields: [{ path: 'spec.replicas' }] }], removed: [] });
     expect(ignore.tally.map(({ objects }) => objects)).toEqual([1, 1, 0, 0]);
   });

@@ -1,7 +1,7 @@
 import { Construct } from 'constructs';
 import { App, Cluster, HelmChart, Release, Tenant, type ClusterProps } from '../../lib';
 import { openSides } from '../../lib/cli/sides';
-import { compare, hasDifferences, reportOn, toText } from '../../lib/review/diff';
+import { compareSides, hasDifferences, reportOn, toText } from '../../lib/review/diff';
 import { filesOf, pods } from '../delivery/support';
 import { tempFolder } from '../support/cli';
 import { diff, object } from './support';
@@ -22,7 +22,7 @@ function synthesized(delivery: Delivery, program: Program) {
 function change(delivery: Delivery, first: Program, second: Program, later: Delivery = delivery) {
   const [old, current] = openSides(synthesized(delivery, first), synthesized(later, second));
   const [before, after] = [old.readAll(), current.readAll()];
-  return reportOn(compare(before.objects, after.objects, [before.layout, after.layout]));
+  return reportOn(compareSides(before, after));
 }
 
 const web: Program = (cluster) => pods(new Release(cluster, 'web'), 'web');

@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { unlessEmpty } from '../../kube/json';
 import {
-  compare,
+  compareSides,
   fleetReport,
   hasDifferences,
   Ignore,
@@ -65,6 +65,6 @@ async function reportOnSides(sides: readonly [string, string], options: Options)
 }
 
 function reportOnCluster({ before, after, unfollowed = [] }: ClusterPair, ignore: Ignore): Report {
-  const report = reportOn(compare(before.objects, after.objects, [before.layout, after.layout], ignore));
+  const report = reportOn(compareSides(before, after, ignore));
   return { ...report, ignored: unlessEmpty(ignore.tally), unfollowed: unlessEmpty(unfollowed) };
 }

@@ -23,7 +23,7 @@ import { toYamlStream } from '../../yaml/write';
 import { formatOption, painter, printJson } from '../format';
 import { PATH_HELP, withInputOptions } from '../input';
 import { EXIT } from '../report';
-import { canReadAgain, openSides, SideReader } from '../sides';
+import { canReadAgain, objectsOf, openSides, SideReader } from '../sides';
 import { readWithSteps } from '../synthesized-release';
 
 interface Options extends ReleaseHints, InputOptions {
@@ -81,7 +81,7 @@ export const command = withInputOptions(new Command('handover'))
 
 function ofRelease(manifest: string, synthesized: string, options: Options): Handover {
   const [old, current] = openSides(manifest, synthesized, true);
-  const installed = old.readAll().objects;
+  const installed = objectsOf(old.readAll());
   const { objects, paths } = readWithSteps(current);
   const release = identifyRelease(installed, { ...options, underFlux: options.cozystack });
   const isOnDisk = canReadAgain(synthesized) && !current.tree.checkout;
@@ -102,8 +102,9 @@ async function ofRepository(entry: string, synthesized: string, options: Options
       '--follow hands over to Flux, and reads the releases from the repository. Leave the options about one release out.',
     );
   }
-  const { objects, layout } = new SideReader(synthesized).readAll();
-  const applied = objects.filter((object) => !layout.fileOf(identityOf(object))?.startsWith('_flux/'));
+  const manifests = new SideReader(synthesized).readAll();
+  const objects = objectsOf(manifests);
+  const applied = objects.filter((object) => !manifests.layout.fileOf(identityOf(object))?.startsWith('_flux/'));
   if (applied.length === objects.length) {
     const message = "has no folder _flux. Give one cluster's folder, synthesized with delivery: { tool: 'flux' }.";
     throw new GroundworkError({ where: synthesized, message });
@@ -124,7 +125,7 @@ function print(handover: Handover, { format, all }: Options): void {
 
 function checkCrds(live: string, synthesized: string): void {
   const [old, current] = openSides(live, synthesized, true);
-  const losses = removedFromCrds.find(compare(old.read(old.entries).objects, readWithSteps(current).objects));
+  const losses = removedFromCrds.find(compare(objectsOf(old.read(old.entries)), readWithSteps(current).objects));
   const fix = 'Synthesize the CRD that the cluster has, or leave it out with omit.';
   throwIfAny(
     losses.map(([crd, loss]) => ({ where: describeObject(crd), message: `the cluster's is newer: ${loss}. ${fix}` })),
@@ -133,7 +134,7 @@ function checkCrds(live: string, synthesized: string): void {
 
 function printObjects(manifest: string, { namespace, except = [] }: Options): void {
   if (namespace === undefined) throw usage('--print-objects needs --namespace.');
-  process.stdout.write(toYamlStream(objectsToAdopt(new SideReader(manifest).readAll().objects, namespace, except)));
+  process.stdout.write(toYamlStream(objectsToAdopt(objectsOf(new SideReader(manifest).readAll()), namespace, except)));
 }
 
 /** Under npx or an npm script, `groundwork` is not on the PATH of the shell that will run the steps. */

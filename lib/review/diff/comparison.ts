@@ -15,6 +15,12 @@ import { Redactor } from './redact';
 /** The objects of one side by identity, in a fixed order. */
 export type Side = ReadonlyMap<string, KubeObject>;
 
+/** One cluster's objects by the identity under which the server stores them, and where they lie. */
+export interface Manifests {
+  readonly objects: ReadonlyMap<string, { readonly json: KubeObject }>;
+  readonly layout: Layout;
+}
+
 /** An object that both sides have, with different meanings. */
 export interface Changed {
   readonly before: KubeObject;
@@ -39,24 +45,28 @@ export function compare(
   oldObjects: readonly KubeObject[],
   newObjects: readonly KubeObject[],
   [oldLayout, newLayout]: readonly [Layout, Layout] = [NO_LAYOUT, NO_LAYOUT],
-  ignore: Ignore = new Ignore(),
 ): Comparison {
-  const [before, after] = [sideOf(oldObjects), sideOf(newObjects)];
+  const keyed = (objects: readonly KubeObject[]): Manifests['objects'] => new Map(objects.map(asStored).map((json) => [identityOf(json), { json }]));
+  return compareSides({ objects: keyed(oldObjects), layout: oldLayout }, { objects: keyed(newObjects), layout: newLayout });
+}
+
+export function compareSides(old: Manifests, current: Manifests, ignore: Ignore = new Ignore()): Comparison {
+  const [before, after] = [sideOf(old), sideOf(current)];
   const added: KubeObject[] = [];
   const changed: Changed[] = [];
   const unchanged: KubeObject[] = [];
   for (const [identity, object] of after) {
-    const old = before.get(identity);
-    const fields = old ? differences(old, object).filter((field) => !ignore.dropsField(object, field)) : [];
-    if (!old) added.push(object);
-    else if (fields.length > 0) changed.push({ before: old, after: object, fields });
+    const was = before.get(identity);
+    const fields = was ? differences(was, object).filter((field) => !ignore.dropsField(object, field)) : [];
+    if (!was) added.push(object);
+    else if (fields.length > 0) changed.push({ before: was, after: object, fields });
     else unchanged.push(object);
   }
   const removed: KubeObject[] = [];
   for (const [identity, object] of before)
     if (!after.has(identity) && !ignore.dropsObject(object)) removed.push(object);
-  const deliveries = { before: new Deliveries(before, oldLayout), after: new Deliveries(after, newLayout) };
-  const redactor = new Redactor([...oldObjects, ...newObjects]);
+  const deliveries = { before: new Deliveries(before, old.layout), after: new Deliveries(after, current.layout) };
+  const redactor = new Redactor([...before.values(), ...after.values()]);
   return {
     before,
     after,
@@ -90,9 +100,13 @@ export function isRole(object: KubeObject): boolean {
   return groupOf(object) === RBAC_GROUP && (object.kind === 'Role' || object.kind === 'ClusterRole');
 }
 
-function sideOf(objects: readonly KubeObject[]): Side {
-  const entries = objects.map(asStored).map((object): [string, KubeObject] => [identityOf(object), object]);
-  return new Map(entries.sort(([a], [b]) => compareText(a, b)));
+function sideOf({ objects }: Manifests): Side {
+  const side = new Map<string, KubeObject>();
+  for (const identity of [...objects.keys()].sort(compareText)) {
+    const source = objects.get(identity);
+    if (source) side.set(identity, source.json);
+  }
+  return side;
 }
 
 /** The server ignores the namespace that some charts give a cluster-scoped object. */

@@ -1,4 +1,4 @@
-export { compare, differences } from './comparison';
+export { compare, compareSides, differences, type Manifests } from './comparison';
 export type { Layout } from './deliveries';
 export { fleetReport, type ClusterReport, type FleetReport } from './fleet';
 export { Ignore } from './ignore';

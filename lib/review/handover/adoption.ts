@@ -1,5 +1,6 @@
-import { textAt } from '../../kube/fields';
-import { groupOf, identityOf, typeOf, type KubeObject } from '../../kube/object';
+import { entriesAt, listAt, textAt } from '../../kube/fields';
+import { deepCopy, isMap, valueAt } from '../../kube/json';
+import { groupOf, identityOf, podTemplatePath, typeOf, type KubeObject } from '../../kube/object';
 import { isBuiltInGroup, isClusterScoped } from '../../kube/scope';
 import { visitScalars } from '../../kube/secrets';
 import { CRD } from '../../kube/well-known';
@@ -66,6 +67,47 @@ export function withKeysOf(generated: readonly KubeObject[], synthesized: readon
   });
 }
 
+type Path = readonly (string | number)[];
+
+/** Where an object holds what is derived from generated keys: a certificate to trust, or a checksum. */
+function derivedFields(object: KubeObject): Path[] {
+  const template = podTemplatePath(object);
+  if (template) {
+    const annotations = [...template, 'metadata', 'annotations'];
+    return entriesAt(object, ...annotations).flatMap(([key]) => (/checksum|sha256|hash/i.test(key) ? [[...annotations, key]] : []));
+  }
+  if (!isBuiltInGroup(groupOf(object))) return [];
+  const holders = [['spec'], ['spec', 'conversion', 'webhook', 'clientConfig'], ...listAt(object, 'webhooks').map((_, index) => ['webhooks', index, 'clientConfig'])];
+  return holders.map((holder) => [...holder, 'caBundle']).filter((path) => valueAt(object, path) !== undefined);
+}
+
+/**
+ * The new field manager does not adopt the derived fields, so they stay unless the synthesized object states its own.
+ * @param successor Its own derived fields are kept, to be compared.
+ */
+function withoutDerived(object: KubeObject, successor?: KubeObject): KubeObject {
+  const paths = derivedFields(object).filter((path) => valueAt(successor, path) === undefined);
+  if (paths.length === 0) return object;
+  const copy = deepCopy(object);
+  for (const path of paths) {
+    remove(copy, path);
+    // Whoever applies an empty map owns it, and later removes it whole.
+    if (entriesAt(valueAt(copy, path.slice(0, -1))).length === 0) remove(copy, path.slice(0, -1));
+  }
+  return copy;
+}
+
+function remove(object: KubeObject, path: Path): void {
+  const holder = valueAt(object, path.slice(0, -1));
+  if (isMap(holder)) Reflect.deleteProperty(holder, String(path.at(-1)));
+}
+
+/** Helm's objects, without what the switch leaves as it is although the synthesized ones lack it. */
+export function asComparable(installed: readonly KubeObject[], synthesized: readonly KubeObject[]): KubeObject[] {
+  const successors = new Map(synthesized.map((object) => [identityOf(object), object]));
+  return installed.map((object) => withoutDerived(object, successors.get(identityOf(object))));
+}
+
 /** How `--except` names an object: `NAMESPACE/NAME` for a Secret, and `configmap/NAMESPACE/NAME`. */
 export function exceptName({ kind, metadata: { namespace = '', name } }: KubeObject): string {
   return `${kind === 'Secret' ? '' : `${kind.toLowerCase()}/`}${namespace}/${name}`;
@@ -77,5 +119,5 @@ export function objectsToAdopt(
   namespace: string,
   except: readonly string[],
 ): KubeObject[] {
-  return placeIn(namespace, objects).filter((one) => !except.includes(exceptName(one)));
+  return placeIn(namespace, objects).filter((one) => !except.includes(exceptName(one))).map((one) => withoutDerived(one));
 }

@@ -4,7 +4,7 @@ import type { KubeObject } from '../../kube/object';
 import { asStored } from '../diff/comparison';
 import type { RiskReport } from '../diff/report';
 import { uninstalls } from '../diff/risks/uninstalls';
-import { generatedObjects, placeIn } from './adoption';
+import { asComparable, generatedObjects, placeIn } from './adoption';
 import { removeHelmRelease, suspend } from './flux-steps';
 import { applyOptions, leaveHelm, type Leaving, type Setting } from './helm-steps';
 import { releaseFromK3s, removeHelmChart } from './k3s-steps';
@@ -35,7 +35,7 @@ export function planHandover(
   const old = placeIn(release.namespace, withoutOwnChart(installed, release.name), synthesized).map(asStored);
   const current = placeIn(release.namespace, synthesized, synthesized);
   const generated = generatedObjects(old, current);
-  const { report, needed, blocked } = reviewSwitch(old, current, new Set(generated));
+  const { report, needed, blocked } = reviewSwitch(asComparable(old, current), current, new Set(generated));
   const leaving: Leaving = {
     release,
     adopted: old.filter((object) => !generated.includes(object)),

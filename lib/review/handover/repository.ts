@@ -8,7 +8,7 @@ import { describeObject, identityOf, type KubeObject } from '../../kube/object';
 import { asStored } from '../diff/comparison';
 import { toolOf } from '../diff/deliveries';
 import { groupBy } from '../diff/lists';
-import { generatedObjects } from './adoption';
+import { asComparable, generatedObjects } from './adoption';
 import { leaveHelm, type Leaving, type Setting } from './helm-steps';
 import { checkLiveState } from './live-steps';
 import { firstPullRequest, requireFirstPullRequest, secondPullRequest, type Owned, type Part } from './pull-requests';
@@ -62,7 +62,7 @@ export function planRepositoryHandover(
   const generated = new Set(charts.flatMap(({ installed }) => generatedObjects(installed, synthesized)));
   const chartCrds = objects.filter((one) => isOfChart(one) && isTaken(one) && isChartCrd(one));
   const running = [
-    ...charts.flatMap(({ installed }) => installed),
+    ...asComparable(charts.flatMap(({ installed }) => installed), synthesized),
     ...[...plain, ...chartCrds].map(({ json }) => json),
   ];
   const { report, needed, blocked } = reviewSwitch(running, synthesized, generated);

@@ -33,18 +33,20 @@ export const movedObjects: Risk = {
 function movesIn(comparison: Comparison): Move[] {
   const { before, after, deliveries } = comparison;
   const protection = protectionIn(comparison);
-  return [...before].flatMap(([identity, object]): Move[] => {
+  const moves: Move[] = [];
+  for (const [identity, object] of before) {
     const old = deliveries.before.deliverersOf(object);
-    const [from] = old;
+    const from = old[0];
     const now = from && after.get(identity);
-    if (!from || !now) return [];
+    if (!from || !now) continue;
     const current = deliveries.after.deliverersOf(now);
     // A tool that a cluster leaves finds its folder gone, and stops.
     const to = current.find((one) => toolOf(one) === toolOf(from));
     const stays = current.some((one) => old.some((other) => identityOf(other) === identityOf(one)));
-    if (!to || stays || protection(object)) return [];
-    return [{ object, from, to, folders: [deliveries.before.folderOf(object), deliveries.after.folderOf(object)] }];
-  });
+    if (!to || stays || protection(object)) continue;
+    moves.push({ object, from, to, folders: [deliveries.before.folderOf(object), deliveries.after.folderOf(object)] });
+  }
+  return moves;
 }
 
 /** The objects that go from one release's folder to another's, workloads first. */
