@@ -18,8 +18,8 @@ export interface Rendering {
   steps: number;
 }
 
-/** The largest charts take about a hundredth of this. */
-const MAX_STEPS = 10_000_000;
+/** The largest charts take under a tenth of this. */
+export const MAX_STEPS = 5_000_000;
 
 /** How each refusal of a template without end closes. */
 export const ENDLESS = 'Look for a loop or a recursion without end.';

@@ -50,6 +50,7 @@ class Search {
   private readonly found: Omit<Case, 'name'>[] = [];
   /** Inputs that the chart takes, with what is left to try from each. */
   private readonly bases: { readonly input: Input; misses: readonly Miss[] }[] = [];
+  private readonly refusals = new Map<string, Branch>();
   private readonly retried = new Set<Branch>();
   private readonly tried = new Map<Branch, Set<string>>();
 
@@ -198,10 +199,14 @@ class Search {
   }
 
   private recordRefusal({ input, entered, failure }: Trial, { branch }: Wish): void {
-    if (!failure?.isDeliberate) return;
+    if (!failure || (!failure.isDeliberate && failure.template !== undefined)) return;
+    // Each `required` is worth an input, and so is the schema.
+    const place = failure.error.problems[0]?.where ?? '';
+    const refusal = this.refusals.get(place) ?? { place, isElse: false, isWritten: false, refuses: true };
+    this.refusals.set(place, refusal);
     // A chart may gather its complaints in helpers, and fail at the end.
     const isCause = entered.has(branch) && failure.template?.endsWith('NOTES.txt');
-    this.found.push({ input, branches: new Set([...failure.around, ...(isCause ? [branch] : [])]) });
+    this.found.push({ input, branches: new Set([refusal, ...failure.around, ...(isCause ? [branch] : [])]) });
     // The others around it have output, which is still to be compared.
     for (const one of failure.around) if (one.refuses) this.covered.add(one);
   }

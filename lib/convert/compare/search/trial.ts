@@ -7,6 +7,7 @@ import type { ChartDefinition } from '../../runtime/helm/definition';
 import { objectsOfResult } from '../../runtime/helm/objects';
 import { ChartRun, type BoundTemplate } from '../../runtime/helm/run';
 import { Interpreter, type Observer, type Term } from '../../runtime/interpreter';
+import { ENDLESS, MAX_STEPS } from '../../runtime/rendering';
 import type { Block } from '../../template';
 import { contextFor, type Edit, type Input } from '../input';
 import { interpretedChart } from '../interpreted';
@@ -104,6 +105,7 @@ export class Trials implements Observer {
       return { input, entered, passed, misses: () => this.missesOf(passed, origins) };
     } catch (error) {
       if (!GroundworkError.is(error) && !(error instanceof Refusal)) throw error;
+      if (error.message.includes(ENDLESS)) this.cost += MAX_STEPS;
       return {
         input,
         entered: this.entered,

@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import type * as JsonSchema from '@cfworker/json-schema';
 import type { Problem } from '../../../kube/errors';
-import { textAt } from '../../../kube/fields';
+import { entriesAt, textAt } from '../../../kube/fields';
 import type { JsonMap } from '../../../kube/json';
 import { asMap } from '../go/values';
 import type { ActiveChart } from './values';
@@ -30,9 +30,23 @@ const validators = new WeakMap<object, JsonSchema.Validator>();
 function validatorOf(schema: object): JsonSchema.Validator {
   // Two charts in three have no schema.
   const { Validator } = createRequire(__filename)('@cfworker/json-schema') as typeof JsonSchema;
-  const validator = validators.get(schema) ?? new Validator(schema, draftOf(schema), false);
+  const validator = validators.get(schema) ?? new Validator(asHelmReadsIt(schema), draftOf(schema), false);
   validators.set(schema, validator);
   return validator;
+}
+
+/** Since the draft of 2019 a `format` refuses nothing, and Go's patterns allow escapes that JavaScript's do not. */
+function asHelmReadsIt(schema: object): object {
+  const hasFormats = draftOf(schema) !== '2020-12';
+  const inJavaScript = (pattern: string): string =>
+    pattern.replaceAll('(?P<', '(?<').replace(/\\([^])/g, (escape, char: string) => {
+      return /[_\W]/.test(char) && char < '\x7f' ? `\\x${char.charCodeAt(0).toString(16).padStart(2, '0')}` : escape;
+    });
+  return JSON.parse(JSON.stringify(schema), (key, value: unknown) => {
+    if (key === 'patternProperties') return Object.fromEntries(entriesAt(value).map(([one, inner]) => [inJavaScript(one), inner]));
+    if (typeof value !== 'string') return value;
+    return key === 'pattern' ? inJavaScript(value) : key === 'format' && !hasFormats ? undefined : value;
+  }) as object;
 }
 
 function draftOf(schema: object): JsonSchema.SchemaDraft {

@@ -1,0 +1,4 @@
+replicaCount: 3
+ingress:
+  enabled: true
+  host: shop.example.org

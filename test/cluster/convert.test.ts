@@ -1,0 +1,121 @@
+/** `groundwork convert` as a process, with the real Helm. */
+import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Shop } from '../../examples/converted-chart/lib/shop';
+import { RenderedChart } from '../../lib';
+import { filesOf, newCluster } from '../delivery/support';
+import { groundwork, readFiles, ROOT, tempFolder, tempProject, writeFiles } from '../support/cli';
+import { binary, helm4 } from './support/binaries';
+
+const SHOP = join(ROOT, 'examples', 'converted-chart', 'charts', 'shop');
+const CHART_YAML = 'apiVersion: v2\nname: shop\nversion: 1.0.0\n';
+const configMap = (data: string) => `apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: a\ndata:\n  ${data}\n`;
+
+beforeEach(() => void (process.env.GROUNDWORK_HELM = binary('helm')));
+
+function convert(cwd: string, ...args: string[]) {
+  const options = { cwd, env: process.env };
+  return groundwork(['convert', 'chart', '-o', 'lib', ...args], options);
+}
+
+function replaceIn(file: string, old: string, replacement: string) {
+  const text = readFileSync(file, 'utf8');
+  expect(text).toContain(old);
+  writeFileSync(file, text.replace(old, replacement));
+}
+
+const projectWith = (template: string, files: Record<string, string> = {}) =>
+  tempFolder({ 'chart/Chart.yaml': CHART_YAML, 'chart/templates/a.yaml': template, ...files });
+
+test("the example's code gives the files that a RenderedChart gives, hooks included", () => {
+  const props = { namespace: 'shop', values: { replicaCount: 2, migration: { enabled: true } } };
+  const [converted, rendered] = [newCluster(), newCluster()];
+  new Shop(converted, 'shop', props);
+  new RenderedChart(rendered, 'shop', { ...props, path: SHOP });
+  const { files } = filesOf(converted);
+  expect(Object.keys(files)).toContainEqual(expect.stringContaining('job_shop_shop-migration'));
+  expect(files).toEqual(filesOf(rendered).files);
+});
+
+describe('a converted chart', () => {
+  let original: string;
+  let report: { inputs: object; branches: { all: number; missed: string[] } };
+  const copy = () => {
+    const cwd = tempFolder();
+    for (const name of ['chart', 'lib']) cpSync(join(original, name), join(cwd, name), { recursive: true });
+    return cwd;
+  };
+
+  beforeAll(() => {
+    process.env.GROUNDWORK_HELM = binary('helm');
+    original = tempProject({});
+    cpSync(SHOP, join(original, 'chart'), { recursive: true });
+    writeFiles(original, { 'chart/LICENSE': 'Do as you like.\n' });
+    report = JSON.parse(convert(original, '--format', 'json').stdout);
+  });
+
+  test('was compared in every branch, refusals included, and carries the licence', () => {
+    expect(report).toMatchObject({ branches: { missed: [] }, inputs: { refused: 2, skipped: [] }, differences: [] });
+    expect(report.branches.all).toBeGreaterThan(5);
+    expect(readFiles(join(original, 'lib')).LICENSE).toBe('Do as you like.\n');
+  });
+
+  test('has the same bytes elsewhere, and with Helm 4', () => {
+    process.env.GROUNDWORK_HELM = helm4();
+    const cwd = copy();
+    rmSync(join(cwd, 'lib'), { recursive: true });
+    expect(convert(cwd)).toMatchObject({ status: 0, stdout: expect.stringContaining('Equal to Helm on') });
+    expect(readFiles(join(cwd, 'lib'))).toEqual(readFiles(join(original, 'lib')));
+  });
+
+  test('is not overwritten', () => {
+    expect(convert(original)).toMatchObject({ status: 2, stderr: expect.stringContaining('Add --update') });
+  });
+
+  test('--check finds an edit in a branch that only a generated input enters', () => {
+    const cwd = copy();
+    const [file] = Object.entries(readFiles(join(cwd, 'lib'))).find(([, text]) => text.includes("'Never'"))!;
+    replaceIn(join(cwd, 'lib', file), "'Never'", "'OnFailure'");
+    const { status, stdout } = convert(cwd, '--check');
+    expect(stdout).toMatch(/migration\.yaml, with generated input.*restartPolicy is "Never" in Helm, and "OnFailure"/);
+    expect(status).toBe(1);
+  });
+
+  test('--update keeps edits, takes changes, and marks where they collide', () => {
+    const cwd = copy();
+    const fileWith = (text: string) => join(cwd, 'lib', Object.entries(readFiles(join(cwd, 'lib'))).find(([, own]) => own.includes(text))![0]);
+    const [job, deployment, ingress] = ["'Never'", 'containerPort', "'Prefix'"].map(fileWith) as [string, string, string];
+    replaceIn(job, "'Never'", "'OnFailure'");
+    replaceIn(join(cwd, 'chart/templates/migration.yaml'), 'Never', 'Always');
+    replaceIn(deployment, "'apps/v1'", "'apps/v2'");
+    replaceIn(join(cwd, 'chart/templates/deployment.yaml'), '8080', '9090');
+    rmSync(join(cwd, 'chart/templates/ingress.yaml'));
+
+    const { status, stdout } = convert(cwd, '--update');
+    expect([status, stdout.match(/^Conflict/gm)]).toEqual([1, ['Conflict']]);
+    expect(readFileSync(job, 'utf8')).toMatch(/<{7} yours\n.*'OnFailure'.*\n={7}\n.*'Always'.*\n>{7} the new chart/);
+    expect(readFileSync(deployment, 'utf8')).toMatch(/apps\/v2[^]*9090/);
+    expect(existsSync(ingress)).toBe(false);
+  });
+});
+
+test('what lookup finds, and the release that a chart insists on, are among the inputs', () => {
+  const cwd = projectWith(
+    '{{- if not (hasPrefix "team-" .Release.Namespace) }}{{ fail "not here" }}{{ end }}\n' +
+      '{{- $old := lookup "v1" "Secret" .Release.Namespace "db" }}\n' +
+      configMap('a: {{ if $old }}{{ index $old.data "user" | b64dec | quote }}{{ else }}{{ randAlpha 8 | quote }}{{ end }}'),
+  );
+  expect(JSON.parse(convert(cwd, '--format', 'json').stdout)).toMatchObject({ branches: { all: 3, entered: 3 }, differences: [] });
+});
+
+test.each([
+  ['a recursion', '{{ define "a" }}{{ include "a" . }}{{ end }}\n{{ include "a" . }}', /a\.yaml:1: .*without end/],
+  ['a loop', '{{ range until 100000 }}{{ range until 100000 }}{{ end }}{{ end }}', /a\.yaml:1: .*without end/],
+  ['a mistake of syntax', 'a: b\n{{ if .Values.a }}', /a\.yaml:2: .*no \{\{ end \}\}/],
+  ['an unknown function', '\n\n{{ env "HOME" }}', /a\.yaml:3: .*env/],
+  ['a chart that refuses all', '{{ fail "never" }}', /no object could be compared.*never/],
+])('%s is refused with its place, and nothing is written', (_, template, message) => {
+  const cwd = projectWith(template);
+  expect(convert(cwd)).toMatchObject({ status: 2, stderr: expect.stringMatching(message) });
+  expect(existsSync(join(cwd, 'lib'))).toBe(false);
+});
