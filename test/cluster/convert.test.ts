@@ -83,8 +83,13 @@ describe('a converted chart', () => {
 
   test('--update keeps edits, takes changes, and marks where they collide', () => {
     const cwd = copy();
-    const fileWith = (text: string) => join(cwd, 'lib', Object.entries(readFiles(join(cwd, 'lib'))).find(([, own]) => own.includes(text))![0]);
-    const [job, deployment, ingress] = ["'Never'", 'containerPort', "'Prefix'"].map(fileWith) as [string, string, string];
+    const fileWith = (text: string) =>
+      join(cwd, 'lib', Object.entries(readFiles(join(cwd, 'lib'))).find(([, own]) => own.includes(text))![0]);
+    const [job, deployment, ingress] = ["'Never'", 'containerPort', "'Prefix'"].map(fileWith) as [
+      string,
+      string,
+      string,
+    ];
     replaceIn(job, "'Never'", "'OnFailure'");
     replaceIn(join(cwd, 'chart/templates/migration.yaml'), 'Never', 'Always');
     replaceIn(deployment, "'apps/v1'", "'apps/v2'");
@@ -103,9 +108,14 @@ test('what lookup finds, and the release that a chart insists on, are among the 
   const cwd = projectWith(
     '{{- if not (hasPrefix "team-" .Release.Namespace) }}{{ fail "not here" }}{{ end }}\n' +
       '{{- $old := lookup "v1" "Secret" .Release.Namespace "db" }}\n' +
-      configMap('a: {{ if $old }}{{ index $old.data "user" | b64dec | quote }}{{ else }}{{ randAlpha 8 | quote }}{{ end }}'),
+      configMap(
+        'a: {{ if $old }}{{ index $old.data "user" | b64dec | quote }}{{ else }}{{ randAlpha 8 | quote }}{{ end }}',
+      ),
   );
-  expect(JSON.parse(convert(cwd, '--format', 'json').stdout)).toMatchObject({ branches: { all: 3, entered: 3 }, differences: [] });
+  expect(JSON.parse(convert(cwd, '--format', 'json').stdout)).toMatchObject({
+    branches: { all: 3, entered: 3 },
+    differences: [],
+  });
 });
 
 test.each([

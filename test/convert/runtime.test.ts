@@ -4,7 +4,18 @@ import { create } from 'tar';
 import { readFileSync } from 'node:fs';
 import { loadChart } from '../../lib/convert/chart';
 import { mergedChanges } from '../../lib/convert/command/merge';
-import { ConvertedChart, field, method, b64enc, randAlphaNum, renderChart, set, tpl, type ChartDefinition, type Context } from '../../lib/convert/runtime';
+import {
+  ConvertedChart,
+  field,
+  method,
+  b64enc,
+  randAlphaNum,
+  renderChart,
+  set,
+  tpl,
+  type ChartDefinition,
+  type Context,
+} from '../../lib/convert/runtime';
 import { objectsOf } from '../../lib/testing';
 import { newCluster } from '../delivery/support';
 import { tempFolder } from '../support/cli';
@@ -46,11 +57,19 @@ describe('loading', () => {
 
 describe('rendering', () => {
   type Values = { size: number; image: { tag: string }; text: string };
-  const chartOf = (data: (chart: Context<Values>) => unknown, more: Partial<ChartDefinition> = {}): ChartDefinition => ({
+  const chartOf = (
+    data: (chart: Context<Values>) => unknown,
+    more: Partial<ChartDefinition> = {},
+  ): ChartDefinition => ({
     metadata: { name: 'shop', version: '1.0.0' },
     defaults: { size: 1, image: { tag: 'a' }, labels: {}, text: '' },
     templates: {
-      'templates/a.yaml': (chart: Context<Values>) => ({ apiVersion: 'v1', kind: 'ConfigMap', metadata: { name: 'a' }, data: { a: data(chart) } }),
+      'templates/a.yaml': (chart: Context<Values>) => ({
+        apiVersion: 'v1',
+        kind: 'ConfigMap',
+        metadata: { name: 'a' },
+        data: { a: data(chart) },
+      }),
     },
     ...more,
   });
@@ -59,7 +78,9 @@ describe('rendering', () => {
 
   test('refuses a misspelt key with the nearest one, but not a key of a map without defaults', () => {
     const construct = (props: object) => new ConvertedChart(newCluster(), 'shop', tag, { namespace: 'shop', ...props });
-    expect(() => construct({ values: { image: { tga: 'b' } } })).toThrow(/shop: values\.image\.tga: .*Did you mean "tag"/);
+    expect(() => construct({ values: { image: { tga: 'b' } } })).toThrow(
+      /shop: values\.image\.tga: .*Did you mean "tag"/,
+    );
     expect(objectsOf(construct({ values: { imgae: 1 }, silence: ['values'] }))).not.toEqual([]);
     expect(render(tag, { labels: { any: 'a' }, global: { any: 1 } })).toBe('a');
   });
@@ -67,18 +88,28 @@ describe('rendering', () => {
   test('refuses what the schema and Chart.yaml refuse', () => {
     const schema = { properties: { size: { type: 'integer', maximum: 3 } } };
     expect(() => render({ ...tag, schema }, { size: 4 })).toThrow(/values\.size: 4 is greater than 3/);
-    expect(() => render({ ...tag, metadata: { name: 'shop', kubeVersion: '<1.20' } })).toThrow('needs Kubernetes <1.20');
+    expect(() => render({ ...tag, metadata: { name: 'shop', kubeVersion: '<1.20' } })).toThrow(
+      'needs Kubernetes <1.20',
+    );
   });
 
   test('names the template that reads a removed value', () => {
-    expect(() => render(tag, { image: null })).toThrow('shop/templates/a.yaml: cannot read "tag" of a value that is not set');
+    expect(() => render(tag, { image: null })).toThrow(
+      'shop/templates/a.yaml: cannot read "tag" of a value that is not set',
+    );
   });
 
   test('runs a value as a template, with the helpers, and ends one that calls itself', () => {
-    const chart = chartOf((root) => tpl(root.values.text, root), { helpers: { twice: (size: number) => String(size * 2) } });
-    expect(render(chart, { text: '{{ .Release.Name }}-{{ include "twice" .Values.size }}{{ .Values.no }}' })).toBe('release-name-2');
+    const chart = chartOf((root) => tpl(root.values.text, root), {
+      helpers: { twice: (size: number) => String(size * 2) },
+    });
+    expect(render(chart, { text: '{{ .Release.Name }}-{{ include "twice" .Values.size }}{{ .Values.no }}' })).toBe(
+      'release-name-2',
+    );
     expect(() => render(chart, { text: '{{ tpl .Values.text . }}' })).toThrow('without end');
-    expect(() => render(chart, { text: '{{ "".constructor }}{{ .Values.constructor.name }}' })).toThrow('not a valid template');
+    expect(() => render(chart, { text: '{{ "".constructor }}{{ .Values.constructor.name }}' })).toThrow(
+      'not a valid template',
+    );
   });
 
   test('changes neither the defaults nor a prototype', () => {
@@ -92,11 +123,18 @@ describe('rendering', () => {
 
   test('keeps the bytes of a binary file', () => {
     const files = { 'logo.png': Uint8Array.of(0x89, 0x50, 0xff, 0xc3) };
-    expect(render(chartOf((root) => b64enc(method(field(root, 'Files'), 'Get', 'logo.png')), { files }))).toBe('iVD/ww==');
+    expect(render(chartOf((root) => b64enc(method(field(root, 'Files'), 'Get', 'logo.png')), { files }))).toBe(
+      'iVD/ww==',
+    );
   });
 
   test('never synthesizes what stands in for a random value', () => {
-    const chart = new ConvertedChart(newCluster(), 'shop', chartOf(() => randAlphaNum(1)), { namespace: 'shop' });
+    const chart = new ConvertedChart(
+      newCluster(),
+      'shop',
+      chartOf(() => randAlphaNum(1)),
+      { namespace: 'shop' },
+    );
     expect(() => objectsOf(chart)).toThrow('differs between two renderings');
   });
 });
@@ -108,12 +146,16 @@ describe('updating', () => {
   };
 
   test('keeps the line ends of a Windows checkout', () => {
-    expect(changes('A\r\nb\r\nc\r\n', 'a\nb\nc\n', 'a\nb\nC\n')).toEqual([{ path: 'a.ts', content: 'A\r\nb\r\nC\r\n' }]);
+    expect(changes('A\r\nb\r\nc\r\n', 'a\nb\nc\n', 'a\nb\nC\n')).toEqual([
+      { path: 'a.ts', content: 'A\r\nb\r\nC\r\n' },
+    ]);
   });
 
   test('loses nothing that the owner wrote', () => {
     expect(changes('mine\n', 'a\n', undefined)).toMatchObject([{ content: 'mine\n', conflict: expect.any(String) }]);
-    expect(changes('mine\n', undefined, 'new\n')).toMatchObject([{ content: expect.stringMatching(/mine\n={7}\nnew/) }]);
+    expect(changes('mine\n', undefined, 'new\n')).toMatchObject([
+      { content: expect.stringMatching(/mine\n={7}\nnew/) },
+    ]);
     expect(changes(undefined, 'a\n', 'a\n')).toEqual([]);
     expect(() => changes('<<<<<<< yours\n', 'a\n', 'b\n')).toThrow('still has conflict markers');
   });

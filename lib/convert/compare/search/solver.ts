@@ -110,6 +110,12 @@ export class Solver {
         yield* this.make(first, Array(length).fill(first.value[0]));
       return yield* length > 0 ? this.turn(first, true) : [];
     }
+    const list = first && this.origins.resolved(first);
+    if (list?.operation === 'splitList' && list.args?.[1] && isList(list.value) && typeof value === 'string') {
+      const at = operation === 'last' ? -1 : operation === 'first' ? 0 : Number(term.args?.[1]?.value);
+      if (at < list.value.length)
+        yield* this.make(list.args[1], list.value.with(at, value).join(String(list.args[0]?.value)));
+    }
     if (operation === 'key') {
       const path = typeof value === 'string' ? this.origins.pathOf(first)?.concat(value) : undefined;
       return yield* path ? this.examples.filled(path).map((item) => ({ path, value: item })) : [];

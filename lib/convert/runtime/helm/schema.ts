@@ -43,7 +43,8 @@ function asHelmReadsIt(schema: object): object {
       return /[_\W]/.test(char) && char < '\x7f' ? `\\x${char.charCodeAt(0).toString(16).padStart(2, '0')}` : escape;
     });
   return JSON.parse(JSON.stringify(schema), (key, value: unknown) => {
-    if (key === 'patternProperties') return Object.fromEntries(entriesAt(value).map(([one, inner]) => [inJavaScript(one), inner]));
+    if (key === 'patternProperties')
+      return Object.fromEntries(entriesAt(value).map(([one, inner]) => [inJavaScript(one), inner]));
     if (typeof value !== 'string') return value;
     return key === 'pattern' ? inJavaScript(value) : key === 'format' && !hasFormats ? undefined : value;
   }) as object;
