@@ -9,7 +9,6 @@ type ModuleCode = (exports: unknown, require: NodeJS.Require, module: NodeJS.Mod
 
 /** Cached code cannot call `import()`, so only what is known to do without it is cached. */
 const PEERS = /[\\/]node_modules[\\/](?:cdk8s|constructs)[\\/]/;
-const CDK8S_YAML = /[\\/]cdk8s[\\/]lib[\\/]yaml\.js$/;
 
 /** From now on our bundle, cdk8s and constructs load through the cache. */
 export function cacheCompiledCode(bundle: string): void {
@@ -26,19 +25,11 @@ export function cacheCompiledCode(bundle: string): void {
     const script = new Script(Module.wrap(source.toString()), { filename, cachedData: entry?.read() });
     if (entry && script.cachedDataRejected !== false) missed.set(entry, script);
     const code = script.runInThisContext() as ModuleCode;
-    return code.call(module.exports, module.exports, requireFor(filename), module, filename, dirname(filename));
+    return code.call(module.exports, module.exports, createRequire(filename), module, filename, dirname(filename));
   };
 
   // V8 compiles a function when it is first called, so there is most to keep after a whole run.
   process.once('exit', (status) => {
     if (status === 0) for (const [entry, script] of missed) entry.write(script.createCachedData());
   });
-}
-
-/** cdk8s loads the seventy files of `yaml` at once, and needs them only for `Include`, `Helm` and its own writer. */
-function requireFor(filename: string): NodeJS.Require {
-  const load = createRequire(filename);
-  if (!CDK8S_YAML.test(filename)) return load;
-  const yaml = new Proxy({}, { get: (_, key): unknown => key === '__esModule' || Reflect.get(load('yaml'), key) });
-  return Object.assign((id: string): unknown => (id === 'yaml' ? yaml : load(id)), load);
 }

@@ -32,7 +32,7 @@ function goPattern(source: string): RegExp | undefined {
 
 /** Whether a text is a whole file that SOPS has encrypted, in any of its formats. Flux decrypts a Secret's. */
 export function isSopsFile(text: string): boolean {
-  return /(?:^\s+mac: |"mac": "|^sops_mac=|^mac\s*= )ENC\[AES256_GCM,/m.test(text);
+  return text.includes('ENC[') && /(?:^[ \t]+mac: |"mac": "|^sops_mac=|^mac\s*= )ENC\[AES256_GCM,/m.test(text);
 }
 
 /**

@@ -20,7 +20,9 @@ export function secretEntries(object: KubeObject): SecretEntry[] {
   return (['data', 'stringData'] as const).flatMap((field) =>
     entriesAt(object, field).flatMap(([key, value]) => {
       if (typeof value !== 'string' || VARIABLE.test(value) || (isCiphertext(value) && isEncrypted(object))) return [];
-      return { field, key, bytes: Buffer.from(value, field === 'data' ? 'base64' : 'utf8').toString('latin1') };
+      const isAscii = field === 'stringData' && Buffer.byteLength(value) === value.length;
+      const bytes = isAscii ? value : Buffer.from(value, field === 'data' ? 'base64' : 'utf8').toString('latin1');
+      return { field, key, bytes };
     }),
   );
 }

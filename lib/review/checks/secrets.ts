@@ -2,7 +2,7 @@
 import { valueAt } from '../../kube/json';
 import { noted } from '../../kube/notes';
 import type { KubeObject } from '../../kube/object';
-import { holdsPassword, holdsPrivateKey, visitScalars } from '../../kube/secrets';
+import { claimOf, holdsPassword, holdsPrivateKey, visitScalars } from '../../kube/secrets';
 import { isCiphertext, isEncrypted } from '../../kube/sops';
 import type { Inventory, Surroundings } from './inventory';
 import type { FieldPath, Severity } from './rule';
@@ -32,23 +32,28 @@ export const secretsOf = shared(({ all }: Inventory) => {
   const found: Record<Sight['list'], Place[]> = { keys: [], passwords: [] };
   const secretNames = new Set(all.objects.filter(({ kind }) => kind === 'Secret').map(({ metadata }) => metadata.name));
 
+  const harmless = new Set<string | number>();
+
   for (const object of all.objects) {
     if (SKIPPED.has(object.kind)) continue;
-    for (const { list, path, mayName } of noted(object, 'secrets', () => sightsIn(object))) {
+    for (const { list, path, mayName } of noted(object, 'secrets', () => sightsIn(object, harmless))) {
       if (!mayName || !secretNames.has(String(valueAt(object, path)))) found[list].push({ object, path });
     }
   }
   return found;
 });
 
-function sightsIn(object: KubeObject): Sight[] {
+/** @param harmless Values that are no secret where nothing around them hints at one. Most recur in many objects. */
+function sightsIn(object: KubeObject, harmless: Set<string | number>): Sight[] {
   const sights: Sight[] = [];
   visitScalars(object, (scalar, context, path) => {
-    if (isSealed(object, path, scalar)) return;
+    const isBare = !context.data && !context.enclosed && !context.lead && claimOf(context.name) === undefined;
+    if ((isBare && harmless.has(scalar)) || isSealed(object, path, scalar)) return;
     const isEncoded = context.data === 'own' && path[0] === 'data';
     const text = isEncoded ? Buffer.from(String(scalar), 'base64').toString('latin1') : String(scalar);
     if (holdsPrivateKey(text)) sights.push({ list: 'keys', path: [...path] });
     else if (holdsPassword(text, context)) sights.push({ list: 'passwords', path: [...path], mayName: !context.data });
+    else if (isBare) harmless.add(scalar);
   });
   return sights;
 }
