@@ -11,6 +11,7 @@ import {
   withEmptyCache,
   withOtherRelease,
 } from './project';
+import { checkRepository, diffRepository } from './repository';
 import type { Row } from './row';
 
 export const ROWS: readonly Row[] = [
@@ -116,6 +117,22 @@ export const ROWS: readonly Row[] = [
     sides: (scratch, { release }) => withOtherRelease(diffTenants(scratch, 10_000), scratch, release),
   },
   { name: 'diff-role', maxRatio: 3, rounds: 11, sides: (scratch) => [diffRole(scratch, 3000), diffRole(scratch, 300)] },
+  {
+    name: 'follow-check',
+    maxRatio: 0.7,
+    maxBytes: 1e9,
+    rounds: 3,
+    needs: ['corpus'],
+    sides: (scratch, { corpus }) => checkRepository(scratch, corpus),
+  },
+  {
+    name: 'follow-diff',
+    maxRatio: 0.25,
+    maxBytes: 1e9,
+    rounds: 3,
+    needs: ['corpus'],
+    sides: (scratch, { corpus }) => diffRepository(scratch, corpus),
+  },
   {
     name: 'fleet',
     maxRatio: 25,

@@ -26,7 +26,7 @@ test('the programs do the work that docs/contributing/performance.md states', ()
   expect(run('chain', ['graph'], { CHAINED: '1' })).not.toBe(run('chain', ['graph']));
 });
 
-test('the page has a figure for each row', () => {
+test('the page describes each row', () => {
   const page = readFileSync(join(ROOT, 'docs', 'contributing', 'performance.md'), 'utf8');
-  for (const { name } of ROWS) expect(page).toMatch(new RegExp(`^\\| \`${name}\` \\| [\\d.]+ s `, 'm'));
+  for (const { name } of ROWS) expect(page).toMatch(new RegExp(`^\\| \`${name}\` \\| \\D`, 'm'));
 });

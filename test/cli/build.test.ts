@@ -65,7 +65,7 @@ describe('the cache', () => {
     expect(synth()).toEqual(first);
   });
 
-  test("cdk8s's own YAML parser, which loads late, reads and writes", () => {
+  test("cdk8s's own YAML parser reads and writes", () => {
     const script = `import { Yaml } from 'cdk8s';\nconsole.log(Yaml.stringify(...Yaml.load('a.yaml')));\n`;
     const cwd = tempProject({ 'main.ts': script + MAIN, 'a.yaml': '{ a: [1] }' });
     expect(groundwork(['synth'], { cwd }).stdout).toContain('a:\n  - 1\n');
