@@ -10,6 +10,7 @@ import { compile, exportsOf, ROOT } from './compiler';
 import { keysTable } from './docs/keys-table';
 import { COMMON_PAGE, commonProps, type CommonProp } from './docs/common-props';
 import { propsTable } from './docs/props-table';
+import { withRuleTables } from './docs/rules';
 import { snippetErrors } from './docs/snippets';
 
 const MARKER = '<!-- The rest is generated: npm run docs -->';
@@ -17,10 +18,13 @@ const INDEX = join(ROOT, 'lib', 'index.ts');
 const program = compile([INDEX]);
 const exported = exportsOf(program, INDEX);
 
-function endPage(page: string, ...sections: string[]): void {
+function rewrite(page: string, change: (text: string) => string): void {
   const path = join(ROOT, 'docs', page);
-  const [written = ''] = readFileSync(path, 'utf8').split(MARKER);
-  writeFileSync(path, `${[written.trimEnd(), MARKER, ...sections].join('\n\n')}\n`);
+  writeFileSync(path, change(readFileSync(path, 'utf8')));
+}
+
+function endPage(page: string, ...sections: string[]): void {
+  rewrite(page, (text) => `${[text.split(MARKER, 1).join().trimEnd(), MARKER, ...sections].join('\n\n')}\n`);
 }
 
 function props(className: string, schema: z.ZodType, toDocs: string): string {
@@ -51,6 +55,7 @@ async function main(): Promise<void> {
   endPage('reference/cluster.md', props('Cluster', clusterProps, '../'));
   endPage(COMMON_PAGE, ...commonProps(program).map(commonSection));
   endPage('reference/command-line.md', ...(await allCommands()).map(help));
+  rewrite('reference/rules.md', withRuleTables);
 
   const errors = snippetErrors();
   process.stderr.write(errors);

@@ -33,7 +33,7 @@ seconds() {
 }
 
 folder=$(dirname -- "$0")
-context='' through='' given_timeout='' timeout='' waiting=yes current='' manager=''
+context='' through='' given_timeout='' timeout='' waiting=yes current='' manager='' existing=''
 while [ $# -gt 0 ]; do
   case $1 in
     --context | --through | --timeout) [ -n "${2-}" ] || refuse "$1 needs a value." ;;
@@ -65,7 +65,7 @@ field_manager() {
 # release NAME: starts the next release.
 release() {
   if [ -n "$through" ] && [ "$current" = "$through" ]; then exit 0; fi
-  current=$1
+  current=$1 existing=''
   time_limit 10m
   echo "== $current"
 }
@@ -79,6 +79,28 @@ suspended() {
   echo "suspended, so nothing is applied"
 }
 
+needs_flux() {
+  refuse "$current has variables that only Flux fills. Stop before it with --through, and let Flux carry on."
+}
+
+# once FILE:NUMBER OBJECT [FLAG]...: that document of that file is applied only if its object is not there yet.
+once() {
+  place=$1
+  shift
+  found=$(kube get "$@" --ignore-not-found --output=name)
+  [ -z "$found" ] || existing="$existing ./$place "
+}
+
+# without_existing FILE...: the documents of the current release's files, less those that `once` has found.
+without_existing() (
+  cd -- "$folder/$current"
+  for file; do shift && set -- "$@" "./$file"; done
+  awk -v existing="$existing" '
+    FNR == 1 { number = 0 }
+    FNR == 1 || $0 == "---" { wanted = !index(existing, " " FILENAME ":" ++number " "); if (wanted) print "---" }
+    wanted && $0 != "---"' "$@"
+)
+
 # as_list_item PATH: kubectl reads the value of -f as a line of CSV.
 as_list_item() {
   printf '"%s"' "$(printf '%s\n' "$1" | sed 's/"/""/g')"
@@ -90,12 +112,21 @@ send() {
   shift
   # shellcheck disable=SC2046 # The names hold no blank and no wildcard.
   [ $# -gt 0 ] || set -- $(sed -n 's/^  - //p' "$folder/$current/kustomization.yaml" | tr -d '"')
+  if [ -n "$existing" ]; then
+    documents=$(without_existing "$@") || return
+    [ -z "$documents" ] || without_existing "$@" | apply_files -f -
+    return
+  fi
   for file; do
     shift
     file=$folder/$current/$file
     case $file in *[,\"]*) file=$(as_list_item "$file") ;; esac
     set -- "$@" -f "$file"
   done
+  apply_files "$@"
+}
+
+apply_files() {
   kube apply --server-side --force-conflicts --validate=strict --field-manager="$manager" --dry-run="$dry_run" "$@"
 }
 

@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import ts from 'typescript';
 import { compile, ROOT } from '../compiler';
@@ -12,6 +12,8 @@ export function snippetErrors(): string {
   );
   rmSync(SCRATCH, { recursive: true, force: true });
   mkdirSync(SCRATCH, { recursive: true });
+  // The page on converting imports a converted chart.
+  symlinkSync(join(ROOT, 'examples', 'converted-chart', 'lib'), join(SCRATCH, 'lib'));
   const files = ['README.md', ...pages.filter((page) => page.endsWith('.md'))].flatMap((page) =>
     [...readFileSync(join(ROOT, page), 'utf8').matchAll(/^```(?:ts|typescript)\n([^]*?)^```$/gm)].map(
       ([, text], index) => {

@@ -23,7 +23,7 @@ const COZYSTACK_ISSUERS = [
   })),
 ];
 
-const PRODUCTS = {
+export const PRODUCTS = {
   'argo-cd': { groups: ['argoproj.io'] },
   'backupstrategy-controller': { groups: ['strategy.backups.cozystack.io'] },
   calico: { groups: ['projectcalico.org', 'operator.tigera.io'] },
