@@ -14,6 +14,10 @@ export const WARNING_RULES = {
     severity: 'warning',
     reason: 'A running cluster takes the change, but a new one would wait for ever.',
   },
+  'unordered-hook': {
+    severity: 'error',
+    reason: 'Argo CD syncs each Application by itself, so a backup or a migration would run beside its upgrade.',
+  },
   'unguarded-ingress': {
     severity: 'error',
     reason: 'A login that only ingress-nginx enforces is no login under another default controller.',

@@ -1,7 +1,7 @@
 /** What keeps a tool from deleting data, skipping an object or running a Job for ever. */
 import { Manifest, Release, type ClusterProps, type ReleaseProps } from '../../lib';
 import { planCluster } from '../../lib/synth/pipeline';
-import { job, object, podSpec } from '../helm/support';
+import { hook, job, object, podSpec } from '../helm/support';
 import { ARGO_CD, filesOf, FLUX, guard, newCluster, waits, widget, widgetCrd } from './support';
 
 function add(release: Release, ...objects: ReturnType<typeof object>[]) {
@@ -28,6 +28,20 @@ test('a Job keeps its time to live only where nothing makes it again', () => {
   const lifeUnder = (delivery: ClusterProps['delivery']) =>
     filesOf(holding(delivery, [job('a', {})])).read('shop/job_default_a.yaml').spec.ttlSecondsAfterFinished;
   expect([undefined, FLUX, ARGO_CD].map(lifeUnder)).toEqual([0, undefined, undefined]);
+});
+
+test('an install hook among plain objects is made once, under each tool', () => {
+  const jobs = [job('seed', hook('post-install')), job('migrate', hook('post-install,post-upgrade'))];
+  const marksUnder = (delivery: ClusterProps['delivery'], name: string) =>
+    filesOf(holding(delivery, jobs)).read(`shop/job_default_${name}.yaml`).metadata.annotations;
+  for (const delivery of [undefined, FLUX, ARGO_CD]) {
+    expect(marksUnder(delivery, 'seed')).toMatchObject({ 'kustomize.toolkit.fluxcd.io/ssa': 'IfNotPresent' });
+    expect(JSON.stringify(marksUnder(delivery, 'seed'))).not.toMatch(/force/i);
+  }
+  expect(Object.keys(marksUnder(ARGO_CD, 'seed'))).not.toContain('helm.sh/hook');
+  expect(marksUnder(FLUX, 'migrate')).toMatchObject({ 'kustomize.toolkit.fluxcd.io/force': 'enabled' });
+  const script = filesOf(holding(undefined, jobs)).files.get('apply.sh')!;
+  expect(script.match(/^(?:once|renew) .*/gm)).toEqual([expect.stringMatching(/^once.*seed/), 'renew default migrate']);
 });
 
 test('a kind that Argo CD skips is refused there alone', () => {

@@ -22,6 +22,7 @@ import {
 import { deepCopy, isMap } from '../../kube/json';
 import { typeOf, type KubeObject } from '../../kube/object';
 import { withoutAutomation } from './application';
+import { withInstallHookOnce } from './hooks';
 import { awaitsController, hasHealth } from './readiness';
 import { storedForm } from './stored-form';
 import { forSubstitution } from './substitution';
@@ -68,7 +69,7 @@ export function annotateUnit(unit: Unit, facts: ClusterFacts): OrderedRelease[] 
   const hasLaterWave = hasGuardedStage(unit);
 
   function deliver(given: PlainObject, { declared }: OrderedRelease, stage: Stage): PlainObject {
-    const { json } = given;
+    const json = given.encrypted ? given.json : withInstallHookOnce(given.json, tool);
     const type = typeOf(json);
     const isGuarded = stage.name === 'guarded';
     // A chart's Application is a child of the root, as a release's is.

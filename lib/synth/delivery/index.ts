@@ -6,6 +6,7 @@ import { isBuiltInGroup, isClusterScoped } from '../../kube/scope';
 import type { PlainCluster } from '../model';
 import type { OrderedRelease } from '../order';
 import { annotateUnit } from './annotations';
+import { unorderedHooks } from './hooks';
 import { groupProblems, lostWaits, substituteProblems, unusedSettings } from './settings';
 import { inheritSettings, unitsOf } from './units';
 
@@ -21,7 +22,7 @@ export function prepareDelivery(given: Ordered): { cluster: Ordered; problems: P
   for (const warning of units.flatMap(lostWaits)) append(lost, warning.where, warning);
   const releases = given.releases.map((stated) => {
     const release = annotated.get(stated.name) ?? stated;
-    const warnings = [...stated.declared.warnings, ...unusedSettings(stated, tool), ...(lost.get(stated.path) ?? [])];
+    const warnings = [...stated.declared.warnings, ...unusedSettings(stated, tool), ...(lost.get(stated.path) ?? []), ...unorderedHooks(release, tool)];
     return { ...release, declared: { ...release.declared, warnings } };
   });
   return {
