@@ -1,15 +1,19 @@
 /**
  * cdk8s's `Include` and `Helm` read YAML 1.1, and kubectl does not: for it `2026-01-02` and `12:30` are text. What was
- * written cannot be told from the result, and `Include` forgets its file. So this module notes which file each document
- * came from, and reads it again with our reader. What `Yaml.load` returns stays as it is.
+ * written cannot be told from the result, and `Include` forgets its file. So this module keeps the text that each
+ * document came from, and reads it again with our reader. What `Yaml.load` returns stays as it is.
  */
+import { spawnSync } from 'node:child_process';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { Yaml, type ApiObject } from 'cdk8s';
 import { GroundworkError } from '../kube/errors';
 import { formatPath } from '../kube/field-path';
 import { isList, isMap, setKey, valueAt, type JsonMap } from '../kube/json';
 import { describeObject, type KubeObject } from '../kube/object';
-import { readDocuments } from '../yaml/documents';
+import { parseDocuments } from '../yaml/documents';
 
 /** How cdk8s gives any date. */
 const REWRITTEN_DATE = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z$/;
@@ -19,21 +23,42 @@ const readings = new WeakMap<object, () => unknown>();
 
 const stockLoad = Yaml.load.bind(Yaml);
 Yaml.load = (url: string): unknown[] => {
-  const loaded: unknown[] = stockLoad(url);
+  const download = /^https?:\/\//.test(url) ? downloaded(url) : undefined;
+  const loaded: unknown[] = download ? loadBytes(download) : stockLoad(url);
+  const bytes = download ?? (existsSync(url) ? readFileSync(url) : undefined);
   let again: unknown[] | undefined;
   loaded.forEach((document, index) => {
-    if (isMap(document)) readings.set(document, () => (again ??= readAgain(url, loaded.length))[index]);
+    if (isMap(document)) readings.set(document, () => (again ??= readAgain(bytes, loaded.length))[index]);
   });
   return loaded;
 };
 
-function readAgain(url: string, count: number): unknown[] {
+const DOWNLOAD = `fetch(process.argv[1]).then(async (response) =>
+  response.ok ? process.stdout.write(Buffer.from(await response.arrayBuffer())) : process.exit(1))`;
+
+/** In place of cdk8s's own download, whose text it does not keep. On a failure that is left to try, and to say why. */
+function downloaded(url: string): Buffer | undefined {
+  const { status, stdout } = spawnSync(process.execPath, ['-e', DOWNLOAD, url], { maxBuffer: Infinity });
+  return status === 0 ? stdout : undefined;
+}
+
+function loadBytes(bytes: Buffer): unknown[] {
+  const folder = mkdtempSync(join(tmpdir(), 'groundwork-include-'));
   try {
-    const documents = readDocuments(url, { lastKeyWins: true }).map(({ value }) => value);
+    writeFileSync(join(folder, 'download'), bytes);
+    return stockLoad(join(folder, 'download'));
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+function readAgain(bytes: Buffer | undefined, count: number): unknown[] {
+  try {
+    const documents = parseDocuments(bytes?.toString() ?? '', '', { lastKeyWins: true }).map(({ value }) => value);
     const filled = documents.filter((value) => typeof value !== 'object' || Object.keys(value ?? {}).length > 0);
     return filled.length === count ? filled : [];
   } catch (error) {
-    // It is a URL, the file has gone, or it has what our reader refuses.
+    // It has what our reader refuses.
     if (GroundworkError.is(error)) return [];
     throw error;
   }

@@ -1,5 +1,7 @@
 import { join } from 'node:path';
+import { once } from 'node:events';
 import { rmSync } from 'node:fs';
+import { Worker } from 'node:worker_threads';
 import { ApiObject, Chart, Include, JsonPatch, Yaml } from 'cdk8s';
 import { Manifest, Release, Tenant } from '../../lib';
 import { planCluster } from '../../lib/synth/pipeline';
@@ -34,10 +36,31 @@ describe('what cdk8s includes', () => {
     expect(objectsOf(included)[0]!.data).toEqual({ '2031-07-04': '2031-07-05', '18:45': 'e1', '9:30': 'early' });
   });
 
-  test('stops at a date when its file cannot be read again, and at a long number', () => {
-    const { cluster, url } = include(`${CONFIG}  day: 2031-07-04\n`);
+  test('is read as it was, though the file has gone since', () => {
+    const { included, url } = include(`${CONFIG}  day: 2031-07-04\n`);
     rmSync(url);
-    expect(() => planCluster(cluster)).toThrow(/dates: data\.day may be a date.*YamlFiles/);
+    expect(objectsOf(included)[0]!.data).toEqual({ day: '2031-07-04' });
+  });
+
+  test('from a URL is downloaded once, and read in the same way', async () => {
+    // In a thread of its own, since Include blocks this one.
+    const server = new Worker(
+      `const { parentPort, workerData } = require('node:worker_threads');
+      let count = 0;
+      const server = require('node:http').createServer((_, response) => response.end(workerData + ++count));
+      server.listen(0, '127.0.0.1', () => parentPort.postMessage(server.address().port));`,
+      { eval: true, workerData: `${CONFIG}  time: 18:45\n  download: number ` },
+    );
+    try {
+      const url = `http://127.0.0.1:${await once(server, 'message')}/in.yaml`;
+      const included = new Include(new Chart(newCluster(), 'shop'), 'remote', { url });
+      expect(objectsOf(included)[0]!.data).toEqual({ time: '18:45', download: 'number 1' });
+    } finally {
+      await server.terminate();
+    }
+  });
+
+  test('stops at a long number', () => {
     expect(() => planCluster(include(`${WIDGET}{ id: 9007199254740993 }`).cluster)).toThrow(/spec\.id.*YamlFiles/);
   });
 
