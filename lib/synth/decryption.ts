@@ -3,7 +3,7 @@ import type { Delivery } from '../core/delivery-props';
 import type { Problem } from '../kube/errors';
 import { textAt } from '../kube/fields';
 import { formatPath } from '../kube/field-path';
-import { isMap, type JsonMap } from '../kube/json';
+import { isMap, setKey, type JsonMap } from '../kube/json';
 import { describeObject, type KubeObject } from '../kube/object';
 import { secretEntries } from '../kube/secrets';
 import { fieldsAddedInClear, isCiphertext, isEncrypted, isSopsFile } from '../kube/sops';
@@ -40,22 +40,36 @@ export function decryptionProblems({ facts, releases }: PlainCluster): Problem[]
 /** The fields in clear that SOPS would have encrypted, in an object or in a file that it holds. */
 function addedInClear(object: KubeObject): (string | number)[][] {
   if (isEncrypted(object)) return fieldsAddedInClear(object);
-  return secretEntries(object).flatMap(({ field, key, bytes }) =>
-    isSopsFile(bytes) ? fieldsAddedInClear(sopsDocumentIn(bytes)).map((path) => [field, key, ...path]) : [],
-  );
+  return secretEntries(object).flatMap(({ field, key, bytes }) => {
+    const documents = isSopsFile(bytes) ? sopsDocumentsIn(bytes) : [];
+    // A document that was appended has no settings of its own.
+    const { sops } = documents.find(isEncrypted) ?? {};
+    return documents.flatMap((one) => fieldsAddedInClear({ sops, ...one })).map((path) => [field, key, ...path]);
+  });
 }
 
-/** What a file of SOPS's holds, if it is YAML, JSON or an env file. */
-function sopsDocumentIn(text: string): JsonMap {
+/** The documents of a file of SOPS's, in any of its formats. */
+function sopsDocumentsIn(text: string): JsonMap[] {
   if (/^sops_mac=/m.test(text)) {
-    const entries = [...text.matchAll(/^([^#=\n]+)=(.*)$/gm)].map(([, key = '', value]) => [key, value] as const);
+    const entries = assignmentsIn(text);
     const sops = entries.flatMap(([key, value]) => (key.startsWith('sops_') ? [[key.slice(5), value] as const] : []));
     const own = entries.filter(([key]) => !key.startsWith('sops_'));
-    return { ...Object.fromEntries(own), sops: Object.fromEntries(sops) };
+    return [{ ...Object.fromEntries(own), sops: Object.fromEntries(sops) }];
   }
-  if (/^\[sops\]/m.test(text)) return {};
-  const value = parseDocuments(Buffer.from(text, 'latin1').toString(), "a Secret's file")[0]?.value;
-  return isMap(value) ? value : {};
+  if (/^\[sops\]/m.test(text)) {
+    const sections = [...`[DEFAULT]\n${text}`.matchAll(/^\[(.*)\]([^]*?)(?=^\[|(?![^]))/gm)];
+    const document: Record<string, JsonMap> = {};
+    for (const [, name = '', body = ''] of sections) {
+      setKey(document, name, { ...document[name], ...Object.fromEntries(assignmentsIn(body)) });
+    }
+    return [document];
+  }
+  const documents = parseDocuments(Buffer.from(text, 'latin1').toString(), "a Secret's file");
+  return documents.map(({ value }) => value).filter(isMap);
+}
+
+function assignmentsIn(text: string): (readonly [key: string, value: string])[] {
+  return [...text.matchAll(/^([^#;=\n]+)=(.*)$/gm)].map(([, key = '', value = '']) => [key.trim(), value.trim()]);
 }
 
 function obstacleTo({ json, encrypted }: PlainObject, delivery: Delivery): string | undefined {

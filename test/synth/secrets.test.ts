@@ -105,6 +105,8 @@ describe('a SOPS file', () => {
   describe.each([
     ['YAML', `pin: ${CIPHERTEXT}\nsops:\n    mac: ${CIPHERTEXT}\n    unencrypted_suffix: _clear\n`, 'more: a\n'],
     ['an env file', `PIN=${CIPHERTEXT}\nsops_mac=${CIPHERTEXT}\nsops_unencrypted_suffix=_clear\n`, 'more=a\n'],
+    ['several documents', `pin: ${CIPHERTEXT}\nsops:\n  mac: ${CIPHERTEXT}\n  unencrypted_suffix: _\n`, 'more: a\n---\n'],
+    ['an INI file', `[db]\npin = ${CIPHERTEXT}\n[sops]\nmac = ${CIPHERTEXT}\nunencrypted_suffix = _\n`, '[db]\nmore = a\n'],
   ])("as a Secret's value, in %s,", (_, file, added) => {
     const holding = (props: ClusterProps, text = file) => secret({ stringData: { file: text } }, props).cluster;
 
@@ -119,7 +121,7 @@ describe('a SOPS file', () => {
       expect(() => planCluster(holding({ delivery: ARGO_CD }))).toThrow('only Flux decrypts');
       expect(() => planCluster(holding({ delivery: FLUX }))).toThrow('Flux has no key');
       expect(() => buildStream(holding(DECRYPTING))).toThrow('cannot be in a stream');
-      expect(() => planCluster(holding(DECRYPTING, added + file))).toThrow('stringData.file.more in clear');
+      expect(() => planCluster(holding(DECRYPTING, added + file))).toThrow(/stringData\.file\.(db\.)?more in clear/);
     });
   });
 
