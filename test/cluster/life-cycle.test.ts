@@ -95,7 +95,7 @@ describe.each([
   test('a schema holds beside a reference that would be fetched', () => {
     const properties = { mode: { enum: ['safe'] }, size: { oneOf: [{ $ref: 'size.json' }, { type: 'string' }] } };
     const schema = JSON.stringify({ $id: 'https://schemas.invalid/values.json', properties });
-    const path = chartWith('a: b', { 'values.schema.json': schema });
+    const path = chartWith('a: b', { 'values.schema.json': `\uFEFF${schema}` });
     expect(dataOf(path, { values: { mode: 'safe', size: 'large' } })).toEqual({ a: 'b' });
     expect(() => shop(path, { values: { mode: 'sage' } })).toThrow(/mode/);
   });

@@ -28,7 +28,7 @@ describe('labels and annotations', () => {
   test.each([FLUX, ARGO_CD])("reach every object, $tool's own too, and a transform sees the same ones", (delivery) => {
     const cluster = platform({ labels, annotations, delivery });
     cluster.transform(({ metadata }, release) => void (metadata.annotations!.folder = release.name));
-    const files = [...filesOf(cluster).files].filter(([path]) => /(?<!kustomization)\.yaml$/.test(path));
+    const files = [...filesOf(cluster).files].filter(([path]) => /(?<!kustomization|\.patch)\.yaml$/.test(path));
     expect(files.map(([path]) => path)).toEqual(
       expect.arrayContaining([`_${delivery.tool}/root.yaml`, 'namespaces/namespace_shop.yaml']),
     );

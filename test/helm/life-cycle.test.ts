@@ -136,6 +136,15 @@ test('no tool replaces an install hook', () => {
   ]);
 });
 
+test('under Argo CD a Job that is to precede an upgrade stops synthesis', () => {
+  const under = (events: string) => shop([database(), job('migrate', hook(events))], {}, ARGO_CD);
+  const { chart, names } = under('pre-install,pre-upgrade');
+  expect(names).toThrow(/Job default\/migrate is to end before shop is upgraded.*\[unordered-hook\]/);
+  suppressRule(chart, 'unordered-hook', 'Old and new pods both work with either schema.');
+  expect(names()).toEqual(['shop-pre/migrate', 'shop/db']);
+  for (const events of ['pre-install', 'post-install,post-upgrade']) expect(under(events).names).not.toThrow();
+});
+
 describe('waiting', () => {
   const BOTH = 'post-install,post-upgrade';
   const awaited = (templates: Templates, ...releases: string[]) => {
@@ -247,6 +256,9 @@ test('the chart finds its existing Secret, and what it takes from that is not wr
     const word = data?.word ?? btoa(`word-${round}`);
     return [object('Secret', 'login', { data: { word } }), settings({ word })];
   };
+  for (const lookups of [undefined, []]) {
+    expect(() => shop(templates, { installed: true, lookups })).toThrow("add existingSecrets: ['login']");
+  }
   const props = { existingSecrets: ['login'], installed: true };
   expect(shop(templates, props).names).toThrow('ConfigMap default/settings: data.word differs');
   expect(shop(templates, { ...props, omit: [{ kind: 'ConfigMap' }] }).names()).toEqual([]);

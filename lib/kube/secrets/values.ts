@@ -14,6 +14,7 @@ const STAND_INS = [
   /^(?:null|nil|none|yes|no|on|off|~|\d|[*x.]+|required|optional|enabled|disabled|\W*)$/i,
   // A variable, a template or a placeholder.
   /\$[{(]|\{\{|\{%|%[{(]|^\\?\$[\w.:@-]+(?:$|[\s{/\\"'])|^%\w+%?$|^<.*>$|^\{\w*\}$|^__\w+__$|^@\w+@$|^`/,
+  /^(?:[a-z]+[-_])*placeholder(?:[-_][a-z\d]+)*$/i,
   // A pointer to a store, or something that is encrypted already.
   /^(?:ENC[[(]|(?:vault|file|env|secret|op|https?|arn):|ref\+|os\.environ|process\.env)/,
   // A YAML tag that looks the value up, such as `!env_var KEY`.

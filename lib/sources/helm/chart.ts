@@ -62,7 +62,7 @@ export function dataIn(files: ChartFiles, name: string): unknown {
     return (
       text &&
       (name.endsWith('.json')
-        ? JSON.parse(text)
+        ? JSON.parse(text.replace(/^\uFEFF/, ''))
         : parseDocuments(text, name, { lastKeyWins: true, chartValues: true })[0]?.value)
     );
   } catch (error) {

@@ -9,7 +9,7 @@ import { inNamespace } from '../files/objects';
 import { apisDefinedBy } from './apis';
 import { withExistingSecrets } from './existing-secrets';
 import { annotated } from './hook-objects';
-import { UnansweredLookups } from './lookups';
+import { existingSecretsLine, UnansweredLookups } from './lookups';
 import { isInCrdsFolder, type Engine, type Outcome, type Pass, type Request, type TemplateObject } from './rendering';
 import { agrees, objectsOfBoth } from './unstable';
 
@@ -24,7 +24,8 @@ export function runLifeCycle(
 ): Outcome {
   const engine = existingSecrets.length > 0 ? withExistingSecrets(given, existingSecrets, where) : given;
   let pass: Pass = { ...request, isUpgrade: installed === true, round: 0 };
-  let first = engine.run(pass);
+  let first = attempt(engine, pass);
+  if (GroundworkError.is(first)) throw withGeneratedSecrets(first, given, pass, existingSecrets, where);
   const own = ownApis(first, pass.apis, engine.askedApis);
   if (own.length > 0) first = engine.run((pass = { ...pass, apis: [...pass.apis, ...own] }));
 
@@ -43,6 +44,24 @@ export function runLifeCycle(
     publicSecrets: publicSecrets(given, pass, objects),
     askedApis: engine.askedApis(),
   };
+}
+
+/** A chart that refuses an upgrade mostly misses the passwords that its install has generated. */
+function withGeneratedSecrets(
+  refusal: GroundworkError,
+  engine: Engine,
+  pass: Pass,
+  stated: readonly string[],
+  where: string,
+): GroundworkError {
+  if (!pass.isUpgrade || refusal instanceof UnansweredLookups) return refusal;
+  const [one, other] = [0, 1].map((round) => attempt(engine, { ...pass, isUpgrade: false, lookups: [], round }));
+  if (!one || !other || GroundworkError.is(one) || GroundworkError.is(other)) return refusal;
+  const secrets = differing(one, other).filter(({ json }) => typeOf(json) === '/Secret');
+  const names = [...new Set([...stated, ...secrets.map(({ json }) => json.metadata.name)])];
+  if (names.length === stated.length) return refusal;
+  const message = `If the cluster has the Secrets that the install has generated, add ${existingSecretsLine(names)}.`;
+  return new GroundworkError([...refusal.problems, { where, message }]);
 }
 
 /** The APIs to add for a second try. Helm installs the `crds` folder before it renders, so a chart finds those served. */

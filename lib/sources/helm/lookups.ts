@@ -29,16 +29,24 @@ function find([apiVersion, kind, namespace, name]: Lookup, objects: readonly Kub
   return name ? { ...first } : { apiVersion, kind: `${kind}List`, metadata: {}, items };
 }
 
+export function existingSecretsLine(names: readonly string[]): string {
+  return `existingSecrets: [${[...new Set(names)].map((name) => `'${name}'`).join(', ')}]`;
+}
+
 /** The chart called `lookup`, and the program does not say what it finds. */
 export class UnansweredLookups extends GroundworkError {
   constructor(where: string, asked: readonly Lookup[]) {
     const described = asked.map(([, kind, namespace, name]) =>
       name ? `${kind} ${namespace && `${namespace}/`}${name}` : `every ${kind}${namespace && ` in ${namespace}`}`,
     );
+    const secrets = asked.flatMap(([, kind, , name]) => (kind === 'Secret' && name ? name : []));
     const message =
       `is missing, and the chart looks up ${some([...new Set(described)])} in the cluster, which synthesis cannot ask. ` +
       `If the chart is to find nothing, as in a new cluster, add lookups: []. ` +
-      `Otherwise list what it is to find, as kubectl get prints it: lookups: [{ apiVersion, kind, metadata, ... }].`;
+      `Otherwise list what it is to find, as kubectl get prints it: lookups: [{ apiVersion, kind, metadata, ... }].` +
+      (secrets.length > 0
+        ? ` Keep a Secret's data out of the program: if the chart has generated it, add ${existingSecretsLine(secrets)}.`
+        : '');
     super({ where, setting: 'lookups', message });
   }
 }

@@ -10,7 +10,7 @@ export const UNSTABLE = '(differs-between-renderings)';
 
 const MAX_SHOWN = 5;
 const NAMES_SECRET =
-  /existing\w*secret(?!\w*keys?$)\w*$|secretName$|certificateSecret$|cert-?manager(?:\w*ref|\.enabled)$/i;
+  /existing\w*secret(?!\w*keys?$)\w*$|secretName$|certificateSecret$|cert-?manager(?:\w*ref|\.enabled)$|(?:enable|use)CertManager$/i;
 
 /** The objects of a chart, given two renderings of it. */
 export function objectsOfBoth(
