@@ -83,7 +83,7 @@ test('an encrypted object is checked as far as it can be read', () => {
 test("Argo CD's hooks are held back by Argo CD alone", () => {
   const hook = object('v1', 'ConfigMap', 'apps/a', {}, { annotations: { 'argocd.argoproj.io/hook': 'PostDelete' } });
   const warnings = (delivery: object) => warningsOf(release(newCluster({ delivery }), 'web', hook).cluster);
-  expect(warnings({ tool: 'flux' })).toEqual([expect.stringContaining('[unrun-hook]')]);
+  expect(() => warnings({ tool: 'flux' })).toThrow("suppressRule(construct, 'unrun-hook', '<why>')");
   expect(warnings({ tool: 'argo-cd', repository: 'https://git.example.org/a.git' })).toEqual([]);
 });
 

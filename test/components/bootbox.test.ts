@@ -1,5 +1,5 @@
-import { Bootbox, Tenant } from 'cdk8s-groundwork';
-import { findObject, testCluster } from 'cdk8s-groundwork/testing';
+import { Bootbox, Tenant, type BootboxProps } from 'cdk8s-groundwork';
+import { findingsOf, findObject, testCluster } from 'cdk8s-groundwork/testing';
 
 const ip = { address: '192.0.2.11', gateway: '192.0.2.1', netmask: '255.255.255.0' };
 const machine = (hostname: string, mac: string) => ({ hostname, mac: [mac], ip, arch: '', leaseTime: 0, uefi: true });
@@ -10,6 +10,15 @@ test('it takes its host and ingress class from the root tenant, and admits nobod
   const { metadata, spec } = findObject(new Bootbox(tenant(), 'bootbox'), 'Ingress', 'bootbox', 'tenant-root');
   expect(spec).toMatchObject({ ingressClassName: 'tenant-root', rules: [{ host: 'bootbox.example.org' }] });
   expect(metadata.annotations).toMatchObject({ 'nginx.ingress.kubernetes.io/whitelist-source-range': '0.0.0.0/32' });
+});
+
+test('without an ingress class it stops, unless everybody is admitted anyway', () => {
+  const classless = () => new Tenant(testCluster({ provides: ['cozystack'] }), 'root', { host: 'example.org' });
+  const severities = (props?: BootboxProps) =>
+    findingsOf(new Bootbox(classless(), 'bootbox', props)).flatMap(({ rule, severity }) =>
+      rule === 'unguarded-ingress' ? severity : [],
+    );
+  expect([severities(), severities({ allowFrom: 'anywhere' })]).toEqual([['error'], []]);
 });
 
 test('another tenant, and two machines with one card, are refused', () => {

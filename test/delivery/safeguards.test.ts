@@ -1,6 +1,7 @@
 /** What keeps a tool from deleting data, skipping an object or running a Job for ever. */
 import { Manifest, Release, type ClusterProps, type ReleaseProps } from '../../lib';
 import { planCluster } from '../../lib/synth/pipeline';
+import { objectsOf } from '../../lib/testing';
 import { hook, job, object, podSpec } from '../helm/support';
 import { ARGO_CD, filesOf, FLUX, guard, newCluster, waits, widget, widgetCrd } from './support';
 
@@ -22,6 +23,17 @@ test('a claim is never pruned, unless it says so', () => {
   ];
   const { objects } = planCluster(holding(FLUX, claims)).releases[0]!;
   expect(objects.map(({ json }) => json.metadata.annotations![PRUNE])).toEqual(['disabled', 'enabled']);
+});
+
+test("so is a StatefulSet that would take its claims along, and Cozystack's bucket", () => {
+  const set = (name: string, whenDeleted: string) =>
+    object('StatefulSet', name, {
+      apiVersion: 'apps/v1',
+      spec: { persistentVolumeClaimRetentionPolicy: { whenDeleted }, volumeClaimTemplates: [{}] },
+    });
+  const objects = [set('a', 'Delete'), set('b', 'Retain'), object('Bucket', 'c', { apiVersion: 'apps.cozystack.io/v1alpha1' })];
+  const marks = objectsOf(holding(FLUX, objects)).map(({ metadata }) => metadata.annotations?.['kustomize.toolkit.fluxcd.io/prune']);
+  expect(marks).toEqual(['disabled', undefined, 'disabled']);
 });
 
 test('a Job keeps its time to live only where nothing makes it again', () => {

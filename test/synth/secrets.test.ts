@@ -87,6 +87,13 @@ test("a password in a chart's values stops synthesis", () => {
   expect(() => planCluster(cluster)).toThrow(/auth\.password.*suppressRule.*\[password\]/);
 });
 
+test('a placeholder for one does not', () => {
+  const cluster = newCluster({ delivery: FLUX });
+  const values = { config: 'login required password="broker-password-placeholder";' };
+  new HelmChart(cluster, 'db', { repository: 'https://charts.example.org', chart: 'db', version: '1.0.0', namespace: 'db', values });
+  expect(planCluster(cluster).warnings).toEqual([]);
+});
+
 describe('a SOPS file', () => {
   test('with a key that was added by hand stops synthesis, and no suppression helps', () => {
     const cluster = loaded(sealed('db').replace('stringData:', 'stringData:\n    extra: walnut'), DECRYPTING);

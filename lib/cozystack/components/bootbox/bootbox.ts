@@ -74,10 +74,11 @@ export class Bootbox extends Application<BootboxConfig> {
           `is empty, so ${hostname} gets no answer over DHCP. Give its card's address.`,
         );
     }
-    if (!this.tenancy.services.ingress) {
+    if (!this.tenancy.services.ingress && this.config.allowFrom !== 'anywhere') {
       this.warn(
         'tenant.modules.ingress',
         'is missing, so the Ingress has no class, and only ingress-nginx limits who may call. Turn on the module ingress.',
+        'unguarded-ingress',
       );
     }
   }

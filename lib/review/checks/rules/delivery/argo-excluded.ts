@@ -13,7 +13,7 @@ export const argoExcluded: BuiltInRule = {
   id: 'argo-excluded',
   severity: 'error',
   reason: 'Argo CD skips some kinds by default and still reports success, so that a Service gets no backends.',
-  mend: "Take the kind out of resource.exclusions in Argo CD's ConfigMap argocd-cm, and then suppress this rule.",
+  mend: "Take the kind out of resource.exclusions in Argo CD's ConfigMap argocd-cm, and then say so: suppressRule(construct, 'argo-excluded', '<why>').",
   *check({ all, surroundings }) {
     if (surroundings.alone || surroundings.facts?.delivery.tool !== 'argo-cd') return;
     for (const object of EXCLUDED.flatMap((kind) => all.ofKind(kind))) {

@@ -23,7 +23,7 @@ export const hookRights: BuiltInRule = {
       const rights = isTemporary(object, all) && dangerOf(object, all);
       if (!rights) continue;
       const line = `omit: [{ kind: '${object.kind}', name: '${object.metadata.name}' }]`;
-      const mend = `Turn the hook off, add ${line}, or suppress this rule if the rights may stay.`;
+      const mend = `Turn the hook off, add ${line}, or if the rights may stay, say why: suppressRule(construct, 'hook-rights', '<why>').`;
       yield { object, path: ['roleRef'], message: `grants ${rights}, which Helm would have taken back.`, mend };
     }
   },

@@ -14,7 +14,7 @@ export const podNeedsAccount: BuiltInRule = {
   id: 'pod-needs-account',
   severity: 'error',
   reason: 'Flux tries all of a Kustomization before it applies any, and a Pod is refused while its account is missing.',
-  mend: 'Move that to a release of its own, or make the Pod a Job or a Deployment. If it exists already, suppress this rule.',
+  mend: "Move that to a release of its own, or make the Pod a Job or a Deployment. If it exists already, say so: suppressRule(construct, 'pod-needs-account', '<why>').",
   *check({ all, surroundings: { alone, facts, releases = [] } }) {
     if (alone || facts?.delivery.tool !== 'flux') return;
     const holds = (object: KubeObject, other: KubeObject): boolean =>

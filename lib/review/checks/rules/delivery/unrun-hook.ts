@@ -15,16 +15,23 @@ export const unrunHook: BuiltInRule = {
   id: 'unrun-hook',
   severity: 'warning',
   reason: 'Only its own tool holds a hook back. Among plain objects a test or a rollback is applied with the rest.',
-  mend: 'Leave it out, as helm template --skip-tests or --no-hooks does.',
+  mend: 'Leave it out with omit, or as helm template --skip-tests or --no-hooks does.',
   *check({ all, surroundings }) {
     const tool = surroundings.facts?.delivery.tool;
+    const isDelivered = tool !== undefined && !surroundings.alone;
     for (const object of all.objects) {
       if (!object.metadata.annotations) continue;
-      yield* ofHelm(object);
-      if (tool && tool !== 'argo-cd') yield* ofArgo(object, tool);
+      const found = [...ofHelm(object), ...(tool && tool !== 'argo-cd' ? ofArgo(object, tool) : [])];
+      yield* isDelivered ? found.map(stopping) : found;
     }
   },
 };
+
+/** Synthesis would have it applied, and so run. */
+function stopping({ mend = unrunHook.mend, ...violation }: Violation): Violation {
+  const accept = "If it may be applied, say why: suppressRule(construct, 'unrun-hook', '<why>').";
+  return { ...violation, severity: 'error', mend: `${mend} ${accept}` };
+}
 
 function* ofHelm(object: KubeObject): Iterable<Violation> {
   const events = hookEventsOf(object).map((event) => event.toLowerCase());
