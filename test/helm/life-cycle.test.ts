@@ -77,7 +77,7 @@ describe('installed', () => {
     ]);
   });
 
-  test('true drops the install hooks, but for what they left and is still in use', () => {
+  test('true drops the install's Jobs with what only they needed, and keeps its other hooks', () => {
     const volumes = [
       { name: 'a', configMap: { name: 'settings' } },
       { name: 'b', secret: { secretName: 'login' } },
@@ -85,13 +85,14 @@ describe('installed', () => {
     const templates = ({ round }: ChartContext) => [
       settings({}, hook('pre-install')),
       claim(hook('pre-install')),
-      object('ConfigMap', 'unused', {}, hook('pre-install')),
+      object('ServiceAccount', 'seeder', {}, hook('pre-install')),
+      object('LimitRange', 'defaults', {}, hook('post-install')),
       object('Secret', 'login', { stringData: { word: `${round}` } }, hook('pre-install')),
-      job('seed', hook('post-install')),
+      job('seed', hook('post-install'), { serviceAccountName: 'seeder' }),
       job('migrate', hook('pre-upgrade'), { volumes }),
     ];
     const { cluster, names, find } = shop(templates, { installed: true });
-    expect(names()).toEqual(['shop-pre/data', 'shop-pre/settings', 'shop-pre/migrate']);
+    expect(names()).toEqual(['shop-pre/data', 'shop-pre/settings', 'shop-pre/migrate', 'shop-post/defaults']);
     expect(find('settings').metadata.annotations).toMatchObject({ [APPLY]: 'IfNotPresent', [PRUNE]: 'disabled' });
     expect(planCluster(cluster).warnings).toEqual([]);
   });

@@ -4,7 +4,7 @@ import { entriesAt, listAt, textAt } from '../../kube/fields';
 import { identityOf, typeOf, type KubeObject } from '../../kube/object';
 import { podNeeds } from '../../kube/pod-needs';
 import { CRD, definedBy, NAMESPACE } from '../../kube/well-known';
-import { eventsOf } from './hook-objects';
+import { eventsOf, runs } from './hook-objects';
 import { isInCrdsFolder, type RenderedObject } from './rendering';
 
 /** The CRDs that Helm installs ahead of any hook, those of the hooks' own kinds, and the hooks' Namespaces. */
@@ -35,7 +35,7 @@ export function needsOf(hook: KubeObject, objects: readonly RenderedObject[]): R
 }
 
 /**
- * Of the hooks that an install has left, those that hold data or that the release's pods need. They stay in the output,
+ * Of the hooks that an install has left, all but those that only served its Jobs. They stay in the output,
  * where they change nothing, so that no tool takes them for removed.
  */
 export function stillInUse(left: readonly RenderedObject[], objects: readonly RenderedObject[]): RenderedObject[] {
@@ -46,9 +46,9 @@ export function stillInUse(left: readonly RenderedObject[], objects: readonly Re
   });
   const identities = new Set(upgraded.map(({ json }) => identityOf(json)));
   const needed = new Set(upgraded.flatMap(({ json }) => needsOf(json, objects)));
-  return left.filter(
-    (one) => !one.isUnstable && !identities.has(identityOf(one.json)) && (needed.has(one) || dataHeldBy(one.json)),
-  );
+  const ofJobs = new Set(objects.flatMap(({ json }) => (runs(json) ? needsOf(json, objects) : [])));
+  const isSpent = (one: RenderedObject): boolean => ofJobs.has(one) && !needed.has(one) && !dataHeldBy(one.json);
+  return left.filter((one) => !one.isUnstable && !identities.has(identityOf(one.json)) && !isSpent(one));
 }
 
 /**
