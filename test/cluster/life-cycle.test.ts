@@ -167,7 +167,7 @@ describe('on a real API server', () => {
     const { name, namespace, uid, resourceVersion } = live.metadata;
     const before = latest.get(`${namespace}/${name}`);
     const contentOf = (one?: KubeObject) => JSON.stringify([one?.metadata.uid, one?.data, one?.spec]);
-    if (type === 'DELETED' || name.startsWith('sh.helm') || contentOf(before) === contentOf(live)) return;
+    if (type === 'DELETED' || name === 'default' || contentOf(before) === contentOf(live)) return;
     latest.set(`${namespace}/${name}`, live);
     writes.push({ namespace, name, at: Number(resourceVersion) });
     const setStatus = (collection: string, target: string, status: object) =>
@@ -195,7 +195,8 @@ describe('on a real API server', () => {
 
   beforeAll(() => {
     process.env.GROUNDWORK_HELM = binary('helm');
-    for (const path of ['/api/v1/configmaps', '/api/v1/pods', '/apis/batch/v1/jobs', '/apis/apps/v1/deployments']) {
+    const core = ['configmaps', 'pods', 'serviceaccounts', 'persistentvolumeclaims'].map((name) => `/api/v1/${name}`);
+    for (const path of [...core, '/apis/batch/v1/jobs', '/apis/apps/v1/deployments']) {
       void server.watch(path, play);
     }
   });
@@ -223,6 +224,8 @@ describe('on a real API server', () => {
     });
 
   test('apply.sh makes what helm install and helm upgrade do, in the same order', async () => {
+    const storage = { accessModes: ['ReadWriteOnce'], resources: { requests: { storage: '1Gi' } } };
+    const temporary = { ...hook('pre-install,pre-upgrade', 2), 'helm.sh/hook-delete-policy': 'hook-succeeded' };
     const path = chartOf([
       object('Deployment', 'web', {
         apiVersion: 'apps/v1',
@@ -231,9 +234,11 @@ describe('on a real API server', () => {
       settings('settings'),
       settings('hook-settings', hook('pre-install,pre-upgrade', -5)),
       settings('first-settings', hook('pre-install', -3)),
+      object('ServiceAccount', 'runner', {}, hook('pre-install', -10)),
+      object('PersistentVolumeClaim', 'data', { spec: storage }, hook('pre-install', -2)),
       job('prepare', 'pre-install'),
       job('back-up', 'pre-upgrade', 2),
-      job('migrate', 'pre-install,pre-upgrade', 2),
+      object('Job', 'migrate', { spec: { template: { spec: pod } } }, temporary),
       object('Pod', 'probe', { spec: pod }, hook('pre-install,pre-upgrade', 10)),
       job('join', 'post-install,post-upgrade'),
       job('seed', 'post-install', 1),
@@ -241,7 +246,7 @@ describe('on a real API server', () => {
       ...['test', 'pre-delete', 'post-delete', 'pre-rollback', 'post-rollback'].map((event) => job(event, event)),
     ]);
     const install = await byHelm(path, 'install', 1, 'helm');
-    expect(install.join(' ')).toBe('hook-settings first-settings prepare migrate probe settings web join seed');
+    expect(install.join(' ')).toBe('runner hook-settings first-settings data prepare migrate probe settings web join seed');
     expect(await byScript(path, { namespace: 'files', installed: false, values: { tag: 1 } })).toEqual(install);
 
     const upgrade = await byHelm(path, 'upgrade', 2, 'helm');
