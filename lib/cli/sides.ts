@@ -17,10 +17,11 @@ import {
   pathFrom,
   readEntries,
   synthesizedIn,
+  type FileOptions,
   type InputObject,
   type Tree,
 } from '../sources/input';
-import { readDocuments, type SourceDocument } from '../yaml/documents';
+import { readDocuments } from '../yaml/documents';
 
 const MAX_LISTED = 10;
 /** The one way to say that a side is meant to be empty. */
@@ -46,8 +47,8 @@ export function openSides(oldSide: string, newSide: string, whole: boolean = fal
   if (oldSide === '-' && newSide === '-') {
     throw new GroundworkError({ where: '', message: 'only one side can be standard input. Save the other to a file.' });
   }
-  const parsed = new Map<string, SourceDocument[]>();
-  return [new SideReader(oldSide, parsed), new SideReader(newSide, parsed, whole)];
+  const known = { parsed: new Map(), sections: new Map() };
+  return [new SideReader(oldSide, known), new SideReader(newSide, known, whole)];
 }
 
 /**
@@ -82,12 +83,12 @@ export class SideReader {
   readonly entries: readonly string[];
 
   /**
-   * @param parsed Files by their text. Most are the same on both sides, and parsing is most of the work.
+   * @param known What has been parsed. Most is the same on both sides, and parsing is most of the work.
    * @param whole Whether files beside the side are going to be read.
    */
   constructor(
     side: string,
-    private readonly parsed = new Map<string, SourceDocument[]>(),
+    private readonly known: FileOptions = {},
     whole: boolean = false,
   ) {
     this.isNothing = side === NOTHING;
@@ -107,7 +108,7 @@ export class SideReader {
   read(entries: readonly string[]): Manifests {
     // Charts do repeat keys, and Helm lets them.
     const objects = byIdentity(
-      readEntries(this.tree, entries, { dialect: { lastKeyWins: true }, parsed: this.parsed }),
+      readEntries(this.tree, entries, { ...this.known, dialect: { lastKeyWins: true } }),
     );
     const fileOf = (identity: string): string | undefined => {
       const object = objects.get(identity);

@@ -5,7 +5,7 @@ import { parseSyntax, type Fail } from './events';
 import { LIMITS } from './limits';
 import { NodeReader, type Dialect, type Expansion } from './nodes';
 import { placeAt, placesIn, type Place } from './places';
-import { readSimple } from './simple';
+import { readSimple, type Sections } from './simple';
 import { jsonStarts, yamlStarts } from './stream';
 import { displayName, lineAt, readText } from './text';
 
@@ -40,6 +40,7 @@ export function parseDocuments(
   source: string,
   name: string | ((line: number) => string),
   dialect: Dialect = {},
+  sections?: Sections,
 ): SourceDocument[] {
   const place = (line: number): string => (typeof name === 'string' ? `${name}:${line}` : name(line));
   const isUsual = !UNUSUAL.test(source);
@@ -54,7 +55,7 @@ export function parseDocuments(
   for (let index = 0; index < stream.starts.length; index++) {
     const part = stream.part(index);
     if (isTooLarge(part)) stream.fail(index)(part, 0, TOO_LARGE);
-    const simple = mayBeSimple ? readSimple(part) : undefined;
+    const simple = mayBeSimple ? readSimple(part, sections) : undefined;
     const value = simple === undefined ? readWhole(part, dialect, expansion, stream.fail(index)) : simple;
     if (value !== null) documents.push(new SourceDocument(value, stream.locate.bind(stream, index)));
   }

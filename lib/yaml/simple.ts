@@ -2,6 +2,7 @@
  * Reads a document of simple lines several times as fast as the whole parser, and gives up on anything else, errors
  * included. A property test holds the two against each other.
  */
+import { constant } from '../kube/constants';
 import type { JsonMap } from '../kube/json';
 import { LIMITS } from './limits';
 import { parseLine, type Line } from './simple-lines';
@@ -12,11 +13,18 @@ const MAX_KNOWN_LINES = 20_000;
 const MAX_KNOWN_LENGTH = 200;
 const DOCUMENT_START = /^---(?: +#.*| *)\n/;
 const END: Line = { indent: -1, isItem: false, column: -1, key: undefined, rest: { form: 'nothing' } };
+const NEXT_TOP_KEY = /\n(?![ \n#-])/g;
+
+/**
+ * The values of documents' top keys, by their text. A fleet repeats most of its `rules` and `spec`s. Each is then parsed
+ * once, held once and, as a constant, checked once. Whoever gives this must change nothing that is read.
+ */
+export type Sections = Map<string, object>;
 
 /** The map that a document is, or `null` for an empty one. Nothing if it is not simple. */
-export function readSimple(text: string): JsonMap | null | undefined {
+export function readSimple(text: string, sections?: Sections): JsonMap | null | undefined {
   if (!text.endsWith('\n')) return undefined;
-  return new SimpleReader(text).read();
+  return new SimpleReader(text, sections).read();
 }
 
 class SimpleReader {
@@ -27,7 +35,10 @@ class SimpleReader {
   /** The items of the open lists. A list that is cut from here has no spare room. */
   private readonly items: unknown[] = [];
 
-  constructor(private readonly text: string) {
+  constructor(
+    private readonly text: string,
+    private readonly sections?: Sections,
+  ) {
     this.offset = DOCUMENT_START.exec(text)?.[0].length ?? 0;
   }
 
@@ -72,10 +83,29 @@ class SimpleReader {
     do {
       const { key } = this.line;
       if (key === undefined || key === '__proto__' || Object.hasOwn(map, key)) this.giveUp();
-      else map[key] = this.value(column, true, depth);
+      // An object's metadata has its name, so it is never met again.
+      else map[key] = column === 0 && key !== 'metadata' ? this.section() : this.value(column, true, depth);
     } while (this.line.indent === column && !this.line.isItem);
     if (this.line.indent > column) this.giveUp();
     return map;
+  }
+
+  /** The value of the current line's key, which is at the top. */
+  private section(): unknown {
+    if (!this.sections || this.line.rest.form !== 'nothing') return this.value(0, true, 1);
+    NEXT_TOP_KEY.lastIndex = this.offset - 1;
+    NEXT_TOP_KEY.test(this.text);
+    const written = this.text.slice(this.offset, NEXT_TOP_KEY.lastIndex);
+    const known = this.sections.get(written);
+    if (known) {
+      this.offset += written.length;
+      this.advance();
+      return constant(known);
+    }
+    const value = this.value(0, true, 1);
+    const isWhole = !this.hasGivenUp && this.line.indent <= 0 && !this.line.isItem;
+    if (isWhole && typeof value === 'object' && value !== null) this.sections.set(written, value);
+    return value;
   }
 
   private list(depth: number): unknown[] {

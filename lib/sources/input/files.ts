@@ -1,9 +1,11 @@
+import { createHash } from 'node:crypto';
 import { resolve } from 'node:path';
 import { textAt } from '../../kube/fields';
 import { reportProgress } from '../../kube/progress';
 import { parseDocuments, type SourceDocument } from '../../yaml/documents';
 import { objectsIn } from '../../yaml/manifests';
 import type { Dialect } from '../../yaml/nodes';
+import type { Sections } from '../../yaml/simple';
 import { readText } from '../../yaml/text';
 import {
   buildKustomization,
@@ -18,8 +20,9 @@ import type { Tree } from './tree';
 
 export interface FileOptions {
   readonly dialect?: Dialect;
-  /** Files by their text, to share between inputs that are mostly the same. Equal files then give the very same JSON. */
+  /** Files by a digest of their text, to share between inputs that are mostly the same. Equal files then give the very same JSON. */
   readonly parsed?: Map<string, SourceDocument[]>;
+  readonly sections?: Sections;
 }
 
 /** An object, and the file on disk that it was written in. */
@@ -64,13 +67,16 @@ function built(kustomization: Kustomization, readFile: (file: string) => FileObj
   return objects.map((json) => ({ ...(originOf(json) ?? generated), json }));
 }
 
-function documentsOf(file: string, name: string, { dialect, parsed }: FileOptions): SourceDocument[] {
+function documentsOf(file: string, name: string, { dialect, parsed, sections }: FileOptions): SourceDocument[] {
   reportProgress('reading', name);
   const text = readText(file, name);
-  const known = parsed?.get(text);
+  if (!parsed) return parseDocuments(text, name, dialect, sections);
+  // A Map tells long texts apart only by their length.
+  const digest = createHash('sha256').update(text).digest('base64');
+  const known = parsed.get(digest);
   if (!known) {
-    const documents = parseDocuments(text, name, dialect);
-    parsed?.set(text, documents);
+    const documents = parseDocuments(text, name, dialect, sections);
+    parsed.set(digest, documents);
     return documents;
   }
   const here = (place: string): string => name + place.slice(place.lastIndexOf(':'));
