@@ -45,7 +45,7 @@ export function parseDocuments(
   const place = (line: number): string => (typeof name === 'string' ? `${name}:${line}` : name(line));
   const isUsual = !UNUSUAL.test(source);
   const text = isUsual ? source : cleaned(source, place);
-  const clean = text.includes(' VALUES:') ? text.replace(HELM_HEADER, '') : text;
+  const clean = text.includes('VALUES:') ? text.replace(HELM_HEADER, '') : text;
   const whole = dialect.chartValues || clean.endsWith('\n') ? clean : `${clean}\n`;
   const stream = new Stream(whole, (dialect.chartValues ? undefined : jsonStarts(whole)) ?? yamlStarts(whole), place);
   const mayBeSimple = isUsual || !UNUSUAL.test(whole);

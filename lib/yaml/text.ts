@@ -36,7 +36,7 @@ function readUpToLimit(descriptor: number): Buffer | undefined {
   for (let total = 0; Math.max(total, size) <= MAX_BYTES;) {
     const chunk = Buffer.allocUnsafe(size > 0 ? Math.max(size - total, 64) : CHUNK);
     const length = readWhenReady(descriptor, chunk);
-    if (length === 0) return Buffer.concat(chunks);
+    if (length === 0) return chunks.length === 1 ? chunks[0] : Buffer.concat(chunks);
     chunks.push(chunk.subarray(0, length));
     total += length;
   }

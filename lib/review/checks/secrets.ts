@@ -1,4 +1,5 @@
 /** Finds what must not be committed. It gives places only, so that no message can repeat a secret. */
+import { isConstant } from '../../kube/constants';
 import { valueAt } from '../../kube/json';
 import { noted } from '../../kube/notes';
 import type { KubeObject } from '../../kube/object';
@@ -32,7 +33,7 @@ export const secretsOf = shared(({ all }: Inventory) => {
   const found: Record<Sight['list'], Place[]> = { keys: [], passwords: [] };
   const secretNames = new Set(all.objects.filter(({ kind }) => kind === 'Secret').map(({ metadata }) => metadata.name));
 
-  const harmless = new Set<string | number>();
+  const harmless = new Set<unknown>();
 
   for (const object of all.objects) {
     if (SKIPPED.has(object.kind)) continue;
@@ -43,10 +44,11 @@ export const secretsOf = shared(({ all }: Inventory) => {
   return found;
 });
 
-/** @param harmless Values that are no secret where nothing around them hints at one. Most recur in many objects. */
-function sightsIn(object: KubeObject, harmless: Set<string | number>): Sight[] {
+/** @param harmless Specs without a secret, and values that are none where nothing hints at one. Most recur often. */
+function sightsIn(object: KubeObject, harmless: Set<unknown>): Sight[] {
   const sights: Sight[] = [];
-  visitScalars(object, (scalar, context, path) => {
+  const recurs = isConstant(object.spec) && object.sops === undefined && object.kind !== 'SealedSecret';
+  visitScalars(recurs && harmless.has(object.spec) ? { ...object, spec: undefined } : object, (scalar, context, path) => {
     const isBare = !context.data && !context.enclosed && !context.lead && claimOf(context.name) === undefined;
     if ((isBare && harmless.has(scalar)) || isSealed(object, path, scalar)) return;
     const isEncoded = context.data === 'own' && path[0] === 'data';
@@ -55,6 +57,7 @@ function sightsIn(object: KubeObject, harmless: Set<string | number>): Sight[] {
     else if (holdsPassword(text, context)) sights.push({ list: 'passwords', path: [...path], mayName: !context.data });
     else if (isBare) harmless.add(scalar);
   });
+  if (recurs && sights.length === 0) harmless.add(object.spec);
   return sights;
 }
 
