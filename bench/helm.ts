@@ -75,7 +75,9 @@ export function checkCorpus(scratch: string, corpus: string): Work {
   mkdirSync(join(cwd, 'rendered'));
   for (const name of readdirSync(corpus).filter((entry) => existsSync(join(corpus, entry, 'Chart.yaml')))) {
     const values = [join(corpus, `${name}.values.yaml`)].filter(existsSync).map((file) => `--values=${file}`);
-    const args = ['template', name, join(corpus, name), `--namespace=${name}`, '--kube-version=v1.33.4', ...values];
+    // A chart's schema may refer to an address, which Helm would fetch.
+    const flags = [`--namespace=${name}`, '--kube-version=v1.33.4', '--skip-schema-validation'];
+    const args = ['template', name, join(corpus, name), ...flags, ...values];
     const documents = execFileSync(binary('helm'), args, { encoding: 'utf8', maxBuffer: Infinity }).split(/^---$/m);
     const kept = documents.filter((text) => !/^kind: "?CustomResourceDefinition/m.test(text));
     writeFileSync(join(cwd, 'rendered', `${name}.yaml`), kept.join('---'));

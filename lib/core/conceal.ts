@@ -2,11 +2,15 @@ import { valueAt } from '../kube/json';
 import { contextAt, HIDDEN, holdsSecret, visitScalars } from '../kube/secrets';
 import { show } from '../kube/errors';
 
+/** How the quote of a value starts. */
+const QUOTES = /["[{]|not [-\dNI]/;
+
 /**
  * A message about the value at a path, without the secrets that it quotes. `show` hides what a value gives away by
  * itself; this hides what only its place tells, such as the number under `password`.
  */
 export function conceal(message: string, root: unknown, path: readonly PropertyKey[]): string {
+  if (!QUOTES.test(message)) return message;
   const value = valueAt(root, path);
   let concealed = message;
   visitScalars(

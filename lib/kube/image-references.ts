@@ -31,6 +31,8 @@ type Visitor = (use: ImageUse) => string | undefined;
 const CONTAINER_LISTS = new Set<unknown>(['containers', 'initContainers', 'ephemeralContainers']);
 /** A word that may be a reference, with the name before it if it is assigned. A URL is taken whole, and never parses. */
 const WORD = /(?<![\w.-])(?:([\w.-]+)["']?(?:[ \t]*=|:[ \t]|:(?=["']))[ \t]*["']?)?([^\s"'=,;()[\]<>]+)/g;
+/** A guess needs the name of an image, or a path with a tag or a digest. */
+const MAY_HOLD_IMAGE = /image|\/[\w.@-]+:/i;
 
 /** Every reference, certain or guessed. */
 export function imagesIn(object: KubeObject): ImageUse[] {
@@ -126,7 +128,7 @@ class ImageWalk {
     if (isKnown && parseImage(text)) return this.offer(text, { key, inField: true });
     const guess = this.guess(text, name);
     if (guess) return this.offer(text, { guess, key });
-    if (this.fields.length === 0 && !text.includes('/') && !/image/i.test(text)) return text;
+    if (this.fields.length === 0 && !MAY_HOLD_IMAGE.test(text)) return text;
     return text.replace(WORD, (match, assigned: string | undefined, word: string) => {
       const guess = this.guess(word, assigned ?? '');
       // A field that is said to hold images may hold several, or one within a script.
