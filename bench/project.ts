@@ -5,7 +5,7 @@ import { extract } from 'tar';
 import { LINK_NAME } from '../lib/output/cdk8s-cli';
 import { sample, type Work } from './measure';
 
-type Program = 'base-layer' | 'chain' | 'charts' | 'tenants';
+type Program = 'base-layer' | 'chain' | 'charts' | 'converted' | 'tenants';
 type Env = Record<string, string>;
 
 const ROOT = join(__dirname, '..');

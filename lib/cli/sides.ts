@@ -107,9 +107,7 @@ export class SideReader {
   /** Some entries as one cluster. */
   read(entries: readonly string[]): Manifests {
     // Charts do repeat keys, and Helm lets them.
-    const objects = byIdentity(
-      readEntries(this.tree, entries, { ...this.known, dialect: { lastKeyWins: true } }),
-    );
+    const objects = byIdentity(readEntries(this.tree, entries, { ...this.known, dialect: { lastKeyWins: true } }));
     const fileOf = (identity: string): string | undefined => {
       const object = objects.get(identity);
       return object && pathFrom(this.tree.start, object.file);

@@ -22,7 +22,7 @@ function commit(cwd: string) {
 describe('a kustomization that only lists files', () => {
   const cwd = tempFolder({
     'base/kustomization.yaml': 'resources: [kept.yaml]\n',
-    'base/kept.yaml': map('kept'),
+    'base/kept.yaml': `${map('kept')}---\n${map('local')}  annotations: { config.kubernetes.io/local-config: 'true' }\n`,
     'base/dropped.yaml': map('dropped'),
     'prod/kustomization.yaml': 'resources:\n- ../base\n- own.yaml\n',
     'prod/own.yaml': map('own'),

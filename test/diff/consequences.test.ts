@@ -10,6 +10,8 @@ test('dropping replicas is a risk, unless there was one pod', () => {
   ]);
   expect(risk('replicas-dropped', workload({}, { replicas: 1 }), workload())).toEqual([]);
   expect(risk('replicas-dropped', workload({}, { replicas: 4 }), workload({}, { replicas: 2 }))).toEqual([]);
+  const rollout = (spec: object) => object('argoproj.io/v1alpha1', 'Rollout', 'app', { spec });
+  expect(risk('replicas-dropped', rollout({ replicas: 6 }), rollout({})).join()).toContain('from 6 to the default');
 });
 
 describe("a StatefulSet's volumes", () => {
@@ -21,6 +23,8 @@ describe("a StatefulSet's volumes", () => {
     [set('old', policy('whenDeleted')), [], /data-old-\* are deleted too/],
     [set('old', { replicas: 3 }), set('old', { replicas: 2, ...policy('whenScaled') }), /from 3 to 2 pods deletes/],
     [set('old', { replicas: 3 }), set('old', { replicas: 2 }), /^$/],
+    [set('old'), set('old', { volumeClaimTemplates: [{ metadata: { name: 'db' } }] }), /data-old-\* stay.*empty/],
+    [set('old'), set('old', { ordinals: { start: 1 } }), /numbered from 1, not 0, so some of its claims/],
   ])('have their fate told (%#)', (before, after, words) => {
     expect(risk('stateful-volumes', before, after).join()).toMatch(words);
   });
@@ -56,13 +60,13 @@ describe('a changed setting', () => {
   const variable = (key: string) => ({
     env: [{ name: 'A', valueFrom: { configMapKeyRef: { name: 'settings', key } } }],
   });
-  const mounting = (mount: object) =>
+  const mounting = (mount: object, list = 'containers') =>
     workload(
       {},
       {
         template: {
           spec: {
-            containers: [{ name: 'a', volumeMounts: [{ name: 'v', ...mount }] }],
+            [list]: [{ name: 'a', volumeMounts: [{ name: 'v', ...mount }] }],
             volumes: [{ name: 'v', configMap: { name: 'settings' } }],
           },
         },
@@ -81,6 +85,26 @@ describe('a changed setting', () => {
     ]);
     expect(stale(workload({ envFrom: [{ secretRef: { name: 'keys' } }] })).join()).toContain('c of Secret keys');
     expect(stale(mounting({ subPath: 'a' }))).toHaveLength(1);
+    expect(stale(mounting({}, 'initContainers'))).toHaveLength(1);
+  });
+
+  test.each([
+    ['reloader.stakater.com/auto', 'true', 0],
+    ['configmap.reloader.stakater.com/reload', 'other, settings', 0],
+    ['configmap.reloader.stakater.com/reload', 'other', 1],
+    ['secret.reloader.stakater.com/auto', 'true', 1],
+  ])('with %s: %s names %d', (key, value, count) => {
+    const { metadata, ...rest } = workload(variable('a'));
+    expect(stale({ ...rest, metadata: { ...metadata, annotations: { [key]: value } } })).toHaveLength(count);
+  });
+
+  test("names Cilium's agent, which reads its ConfigMap from the API server", () => {
+    const config = (mode: string) => configMap({ 'routing-mode': mode }, { name: 'cilium-config' });
+    const agent = (image: string) => workload({ image }, {}, 'DaemonSet', 'cilium');
+    expect(risk('cilium-restart', [config('tunnel'), agent('a:1')], [config('native'), agent('a:1')])).toEqual([
+      'DaemonSet ns/cilium: does not restart, and keeps the old routing-mode',
+    ]);
+    expect(risk('cilium-restart', [config('tunnel'), agent('a:1')], [config('native'), agent('a:2')])).toEqual([]);
   });
 
   test('names none that gets it', () => {
@@ -115,6 +139,33 @@ test("Flux's labels show that a claim changes its owner", () => {
     'PersistentVolumeClaim ns/data: passes from the Kustomization a to b, so Flux deletes it',
   ]);
   expect(risk('moved', [owner('a', false), claim('a')], [owner('b'), claim('b')])).toEqual([]);
+});
+
+test.each([
+  ['HelmRelease', (name: string) => ({ labels: { 'helm.toolkit.fluxcd.io/name': name } })],
+  ['Application', (name: string) => ({ annotations: { 'argocd.argoproj.io/tracking-id': `${name}:/Claim:ns/data` } })],
+])('the marks of a %s show that a claim changes its owner', (kind, marks) => {
+  const claim = (name: string) => object('v1', 'PersistentVolumeClaim', 'data', {}, marks(name));
+  expect(risk('moved', claim('a'), claim('b')).join()).toContain(`ns/data: passes from the ${kind} a to b`);
+  expect(risk('moved', claim('a'), claim('a'))).toEqual([]);
+});
+
+describe("pods' addresses", () => {
+  const cilium = (ipam?: object) => helmRelease({ values: { ipam } }, { name: 'cilium' });
+  const pool = (...ranges: string[]) => cilium({ operator: { clusterPoolIPv4PodCIDRList: ranges } });
+  const subnet = (cidrBlock: string) => object('kubeovn.io/v1', 'Subnet', 'a', { spec: { cidrBlock } });
+  const controller = (range: string) =>
+    workload({ args: [`--default-cidr=${range}`] }, {}, 'Deployment', 'kube-ovn-controller');
+  test.each([
+    ['cilium', cilium(), cilium({ mode: 'kubernetes' }), /from cluster-pool to kubernetes/],
+    ['cilium', cilium(), pool('10.42.0.0/16'), /10.0.0.0.8 leaves/],
+    ['cilium', cilium(), pool('10.0.0.0/8', '172.20.0.0/16'), /^$/],
+    ['kube-ovn', subnet('10.16.0.0/16'), subnet('10.16.0.0/17'), /gives up the range 10.16.0.0.16/],
+    ['kube-ovn', subnet('10.16.0.0/16'), subnet('10.16.0.0/15,fd00::/112'), /^$/],
+    ['kube-ovn', controller('10.16.0.0/16'), controller('10.17.0.0/16'), /gives up/],
+  ])('of %s are a risk if they move (%#)', (product, before, after, words) => {
+    expect(risk(`${product}-addresses`, before, after).join()).toMatch(words);
+  });
 });
 
 test('a binding that nothing prunes leads the report, and is not called revoked', () => {
@@ -170,7 +221,10 @@ describe('--ignore', () => {
     [workload({ image: 'b:1' }, { replicas: 2 })],
   ];
 
-  const side = (objects: typeof before) => ({ objects: new Map(objects.map((json) => [json.kind, { json }])), layout: NO_LAYOUT });
+  const side = (objects: typeof before) => ({
+    objects: new Map(objects.map((json) => [json.kind, { json }])),
+    layout: NO_LAYOUT,
+  });
 
   test('leaves out kinds and fields', () => {
     const ignore = new Ignore(['ConfigMap', 'Deployment.apps:spec.*.image', 'spec.replica', 'Job:spec']);

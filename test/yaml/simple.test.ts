@@ -50,6 +50,17 @@ test.each([
   expect(simple.length).toBeGreaterThan(numRuns / 50);
 });
 
+test('a section that is met again is shared, and reads as it does alone', () => {
+  const texts = fc.sample(fc.array(line, { minLength: 1, maxLength: 3 }), { seed: 8, numRuns: 20_000 });
+  const sections = new Map<string, object>();
+  const differs = (text: string) => JSON.stringify(readSimple(text, sections)) !== JSON.stringify(readSimple(text));
+  expect(texts.flatMap((lines) => [0, 1].map((id) => `id: ${id}\ntop:\n${lines.join('')}`)).filter(differs)).toEqual(
+    [],
+  );
+  const [first, second] = ['a', 'b'].map((name) => readSimple(`name: ${name}\nrules:\n- a\n`, sections));
+  expect(first!.rules).toBe(second!.rules);
+});
+
 test('JSON objects one after another are documents, each with its line', () => {
   const documents = parseDocuments('{"a":"} {"}{"b":{}}\n\n{\n "c": 1\n}', 'in');
   expect(documents.map(({ value }) => value)).toEqual([{ a: '} {' }, { b: {} }, { c: 1 }]);

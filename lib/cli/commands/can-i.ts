@@ -4,9 +4,8 @@ import { compactRule, explainPermit, parseQuestion, type ParsedQuestion } from '
 import { versionOf } from '../../review/checks/run';
 import { differences } from '../../review/diff/comparison';
 import { formatProblem, GroundworkError } from '../../kube/errors';
-import { describeObject, groupOf, identityOf, type KubeObject } from '../../kube/object';
+import { describeObject, identityOf, type KubeObject } from '../../kube/object';
 import { printable } from '../../kube/printable';
-import { RBAC_GROUP } from '../../kube/rbac';
 import { OUTSIDE, readInput, type InputCluster, type InputObject, type InputOptions } from '../../sources/input';
 import { formatOption, painter, printJson } from '../format';
 import { gapsIn, PATH_HELP, withInputOptions } from '../input';
@@ -121,7 +120,7 @@ function oneCluster(path: string, clusters: readonly InputCluster[]): InputObjec
   }
   const sources = clusters.flatMap(({ objects }) => objects);
   const seen = new Map<string, InputObject>();
-  for (const source of sources.filter(({ json }) => groupOf(json) === RBAC_GROUP)) {
+  for (const source of sources.filter(({ json }) => json.metadata.name !== '')) {
     const first = seen.get(identityOf(source.json));
     if (first && differences(first.json, source.json).length > 0) {
       const message = `${describeObject(source.json)} is also at ${first.locate([])}, with other content. Give one cluster's manifests.`;

@@ -22,11 +22,19 @@ const option = (programs: string, flag: string): Shape => [
 ];
 
 const SHAPES: readonly Shape[] = [
-  [/-----BEGIN /, /-----BEGIN [A-Z ]*(?:PRIVATE KEY|AGE ENCRYPTED|PGP MESSAGE|Static key)[^]*?(?:-----END [\w ]*-----|$)/dg, possible],
+  [
+    /-----BEGIN /,
+    /-----BEGIN [A-Z ]*(?:PRIVATE KEY|AGE ENCRYPTED|PGP MESSAGE|Static key)[^]*?(?:-----END [\w ]*-----|$)/dg,
+    possible,
+  ],
   [/ENC\[/, /ENC\[AES256_GCM,[^[\]]*\]/dg, possible],
   // The password of a URL, and of an address without a scheme, as database drivers take it.
   [AT, /:\/\/[^\s/:]{0,128}:(?!\d+[/"',])([^\s"]{1,256})@(?!sha\d+:)/dg, likely],
-  [AT, /(?<![\w./:-])[\w.-]{1,64}:(?!\/\/)([^\s"]{1,256})@(?=(?:tcp6?|unix)?\(|\/|(?!sha\d+:)[\w.-]+(?::\d|\/))/dg, likely],
+  [
+    AT,
+    /(?<![\w./:-])[\w.-]{1,64}:(?!\/\/)([^\s"]{1,256})@(?=(?:tcp6?|unix)?\(|\/|(?!sha\d+:)[\w.-]+(?::\d|\/))/dg,
+    likely,
+  ],
   [/jdbc:oracle/, /\bjdbc:oracle:\w+:\w+\/(\S{1,256})@/dg, likely],
   [AT, /(?<=\w:|:\/\/)([^\s"/:@]{8,256})@(?!sha\d+:)/dg, ifGenerated],
   [AT, /(?<![\w./:-])[\w.-]{1,64}:(?!\/\/)([^\s"@/]{1,256})@[\w-]+(?![\w.:-])/dg, possible],
@@ -35,7 +43,11 @@ const SHAPES: readonly Shape[] = [
   [/" "/, /^"[\w.-]+" "(.+)"$/dgm, possible],
   [/password-stdin|chpasswd/, /\b(?:echo|printf) (?:-n )?(\S+) *\|[^\n|]{0,200}(?:password-stdin|chpasswd)/dg, likely],
   [/identified /i, /\bIDENTIFIED (?:WITH \S+ )?(?:BY|AS) (?:PASSWORD )?('(?:[^']|'')*'|\S+)/dgi, likely],
-  [/Bearer |Basic /, /\b(?:Bearer|Basic) ([\w.~+/=-]{8,})/dg, (secret) => (/^[A-Za-z][a-z.-]*$/.test(secret) ? undefined : 'likely')],
+  [
+    /Bearer |Basic /,
+    /\b(?:Bearer|Basic) ([\w.~+/=-]{8,})/dg,
+    (secret) => (/^[A-Za-z][a-z.-]*$/.test(secret) ? undefined : 'likely'),
+  ],
   // A user of Redis.
   [/user \S+ on/, /\buser \S+ on\b[^\n>]{0,200}>(\S+)/dg, likely],
   option('mysql\\w*|mariadb[\\w-]*', '-p'),
@@ -50,7 +62,11 @@ const SHAPES: readonly Shape[] = [
   ],
   [FLAG, /(?<!\S)-[apPw] ?["']?(?![\w.-]*=\S)([^\s"']{8,})/dg, ifGenerated],
   // Tokens that their issuers mark, and hashes of passwords.
-  [/gh._|_pat_|pat-|xox|_live_|hvs\.|AGE-/, /\b(?:gh[pousr]_|github_pat_|glpat-|xox[abprs]-|[sr]k_live_|hvs\.|AGE-SECRET-KEY-1)[\w-]{16,}/dg, likely],
+  [
+    /gh._|_pat_|pat-|xox|_live_|hvs\.|AGE-/,
+    /\b(?:gh[pousr]_|github_pat_|glpat-|xox[abprs]-|[sr]k_live_|hvs\.|AGE-SECRET-KEY-1)[\w-]{16,}/dg,
+    likely,
+  ],
   [/\.eyJ/, /\beyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]+/dg, likely],
   [/hooks/, /(?:hooks\.slack\.com\/services|discord(?:app)?\.com\/api\/webhooks)\/([\w/-]{20,})/dg, ifGenerated],
   // Whoever knows the address of a webhook can post to it.

@@ -48,15 +48,19 @@ export const secretsOf = shared(({ all }: Inventory) => {
 function sightsIn(object: KubeObject, harmless: Set<unknown>): Sight[] {
   const sights: Sight[] = [];
   const recurs = isConstant(object.spec) && object.sops === undefined && object.kind !== 'SealedSecret';
-  visitScalars(recurs && harmless.has(object.spec) ? { ...object, spec: undefined } : object, (scalar, context, path) => {
-    const isBare = !context.data && !context.enclosed && !context.lead && claimOf(context.name) === undefined;
-    if ((isBare && harmless.has(scalar)) || isSealed(object, path, scalar)) return;
-    const isEncoded = context.data === 'own' && path[0] === 'data';
-    const text = isEncoded ? Buffer.from(String(scalar), 'base64').toString('latin1') : String(scalar);
-    if (holdsPrivateKey(text)) sights.push({ list: 'keys', path: [...path] });
-    else if (holdsPassword(text, context)) sights.push({ list: 'passwords', path: [...path], mayName: !context.data });
-    else if (isBare) harmless.add(scalar);
-  });
+  visitScalars(
+    recurs && harmless.has(object.spec) ? { ...object, spec: undefined } : object,
+    (scalar, context, path) => {
+      const isBare = !context.data && !context.enclosed && !context.lead && claimOf(context.name) === undefined;
+      if ((isBare && harmless.has(scalar)) || isSealed(object, path, scalar)) return;
+      const isEncoded = context.data === 'own' && path[0] === 'data';
+      const text = isEncoded ? Buffer.from(String(scalar), 'base64').toString('latin1') : String(scalar);
+      if (holdsPrivateKey(text)) sights.push({ list: 'keys', path: [...path] });
+      else if (holdsPassword(text, context))
+        sights.push({ list: 'passwords', path: [...path], mayName: !context.data });
+      else if (isBare) harmless.add(scalar);
+    },
+  );
   if (recurs && sights.length === 0) harmless.add(object.spec);
   return sights;
 }

@@ -4,6 +4,7 @@ import { valueAt } from '../../kube/json';
 import { append } from '../../kube/multimap';
 import { identityOf, typeOf, type KubeObject } from '../../kube/object';
 import { APPLICATION, HELM_RELEASE } from '../../kube/well-known';
+import { groupBy } from './lists';
 
 export type Tool = 'Flux' | 'Argo CD' | 'Helm';
 
@@ -13,6 +14,10 @@ const TOOLS = new Map<string, Tool>([
   [APPLICATION, 'Argo CD'],
   [HELM_RELEASE, 'Helm'],
 ]);
+const FLUX_OWNERS = [
+  [KUSTOMIZE, 'Kustomization'],
+  ['helm.toolkit.fluxcd.io', 'HelmRelease'],
+] as const;
 
 /** How a side's objects lie in its folder. Paths start there, and use `/`. */
 export interface Layout {
@@ -31,6 +36,7 @@ export const NO_LAYOUT: Layout = { fileOf: () => undefined, resourcesOf: () => u
 /** Which Kustomizations or Applications of a side apply each of its objects. */
 export class Deliveries {
   private byFile?: Map<string, KubeObject[]>;
+  private byName?: Map<string, KubeObject[]>;
 
   constructor(
     private readonly objects: ReadonlyMap<string, KubeObject>,
@@ -58,18 +64,14 @@ export class Deliveries {
     return this.layout.resourcesOf(folder) !== undefined;
   }
 
-  /** What `flux build` prints, and what a cluster holds, names its Kustomization. One that is not there is taken to prune. */
-  private labelled({ metadata }: KubeObject): KubeObject[] {
-    const name = textAt(metadata, 'labels', `${KUSTOMIZE}/name`);
-    if (name === undefined) return [];
-    const namespace = textAt(metadata, 'labels', `${KUSTOMIZE}/namespace`);
-    const assumed = {
-      apiVersion: `${KUSTOMIZE}/v1`,
-      kind: 'Kustomization',
-      metadata: { name, namespace },
-      spec: { prune: true },
-    };
-    return [this.objects.get(identityOf(assumed)) ?? assumed];
+  /** What `flux build` prints, and what a cluster holds, names its deliverer. One that is not there is taken to prune. */
+  private labelled(object: KubeObject): KubeObject[] {
+    const assumed = delivererNamedBy(object);
+    if (!assumed) return [];
+    const { name, namespace } = assumed.metadata;
+    if (namespace !== undefined) return [this.objects.get(identityOf(assumed)) ?? assumed];
+    this.byName ??= groupBy([...this.objects.values()].filter(toolOf), (one) => `${typeOf(one)} ${one.metadata.name}`);
+    return this.byName.get(`${typeOf(assumed)} ${name}`) ?? [assumed];
   }
 
   private follow(): Map<string, KubeObject[]> {
@@ -88,6 +90,20 @@ export class Deliveries {
     }
     return byFile;
   }
+}
+
+function delivererNamedBy({ metadata }: KubeObject): KubeObject | undefined {
+  for (const [group, kind] of FLUX_OWNERS) {
+    const name = textAt(metadata, 'labels', `${group}/name`);
+    if (name === undefined) continue;
+    const namespace = textAt(metadata, 'labels', `${group}/namespace`);
+    return { apiVersion: `${group}/v1`, kind, metadata: { name, namespace }, spec: { prune: true } };
+  }
+  const tracking = textAt(metadata, 'annotations', 'argocd.argoproj.io/tracking-id');
+  const [, namespace, name] = /^(?:([^_:]+)_)?([^:]+):/.exec(tracking ?? '') ?? [];
+  if (name === undefined) return undefined;
+  const finalizers = ['resources-finalizer.argocd.argoproj.io'];
+  return { apiVersion: 'argoproj.io/v1alpha1', kind: 'Application', metadata: { name, namespace, finalizers } };
 }
 
 /** The tool of a Kustomization, an Application or a HelmRelease; nothing for other kinds. */

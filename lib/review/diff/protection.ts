@@ -31,7 +31,7 @@ export function protectionIn({ before, after, deliveries }: Comparison): (object
       if (asksHelmToKeep(object) || deliveries.before.isChartCrd(object)) return 'Helm keeps it';
       return deletes(first) ? undefined : `${describeObject(first)} is not uninstalled`;
     }
-    const isCascade = first !== undefined && !after.has(identityOf(first));
+    const isCascade = first !== undefined && before.has(identityOf(first)) && !after.has(identityOf(first));
     const tools = protectors(object, isCascade).filter(counts);
     if (tools.length > 0) return `protected from pruning by ${tools.join(' and ')}`;
     return first && !deliverers.some(deletes) ? `pruning is off in ${describeObject(first)}` : undefined;

@@ -41,7 +41,7 @@ export function readEntries({ nameOf }: Tree, entries: readonly string[], option
     if (visited.has(file)) return [];
     visited.add(file);
     if (typeof part === 'string') return readFile(part);
-    return part.onlyLists ? part.parts.flatMap(read) : built(part, readFile);
+    return part.onlyLists ? part.parts.flatMap(read).filter(isApplied) : built(part, readFile);
   };
 
   const roots = entries.map((entry) => (isKustomizationFile(entry) ? readKustomization(entry, nameOf) : entry));
@@ -53,6 +53,11 @@ export function readEntries({ nameOf }: Tree, entries: readonly string[], option
   const standsAlone = (root: string | Kustomization): boolean =>
     typeof root === 'string' || roots.length === 1 || !(bases.has(resolve(root.file)) || isComponent(root));
   return roots.filter(standsAlone).flatMap(read);
+}
+
+/** kustomize leaves out what is marked as its own configuration. */
+function isApplied({ json }: FileObject): boolean {
+  return (textAt(json.metadata, 'annotations', 'config.kubernetes.io/local-config') ?? 'false') === 'false';
 }
 
 function isComponent({ document }: Kustomization): boolean {

@@ -18,7 +18,9 @@ export interface InputOptions extends FileOptions, FollowChoices {
  */
 export async function readInput(path: string, options: InputOptions = {}): Promise<{ clusters: InputCluster[] }> {
   const tree = openTree(path, options.follow ?? false);
-  const clusters = options.follow ? [asCluster(await followTree(tree, options))] : readClusters(tree, { sections: new Map(), ...options });
+  const clusters = options.follow
+    ? [asCluster(await followTree(tree, options))]
+    : readClusters(tree, { sections: new Map(), ...options });
   if (clusters.every(({ objects }) => objects.length === 0)) throw noObjectsIn(path);
   return { clusters };
 }

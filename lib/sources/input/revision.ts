@@ -25,6 +25,7 @@ const SUBMODULE = '160000';
 /** A revision may hold a colon in braces, as `main@{2 days ago 12:00}` does. */
 const REVISION_AND_PATH = /^((?:[^:{]|\{[^}]*\})*):(.*)$/s;
 const ABSENT = "is no file or folder, here or in git. In REV:PATH, write PATH from the repository's root, or with ./";
+const UNREAD = 'Check the name. A shallow clone must fetch the revision first.';
 
 /**
  * Neither the work tree nor the index is touched, and the folder goes when the process ends.
@@ -102,5 +103,8 @@ function git(spec: string, args: readonly string[], env?: NodeJS.ProcessEnv, inp
   const { status, stdout, stderr, error } = spawnSync('git', args, options);
   if (status === 0) return stdout;
   const reason = status === null ? (error?.message ?? 'it was stopped') : (stderr.split('\n')[0] ?? '');
-  throw new GroundworkError({ where: spec, message: `is no file or folder, and git cannot read it (${reason}).` });
+  throw new GroundworkError({
+    where: spec,
+    message: `is no file or folder, and git cannot read it (${reason}). ${UNREAD}`,
+  });
 }

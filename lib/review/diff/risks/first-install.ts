@@ -1,5 +1,5 @@
 import { isCreatedOnce, isForFirstInstall } from '../../../kube/gitops-annotations';
-import { podTemplatePath, type KubeObject } from '../../../kube/object';
+import { podTemplatePath, typeOf, type KubeObject } from '../../../kube/object';
 import type { Deliveries } from '../deliveries';
 import { groupBy } from '../lists';
 import type { Finding, Risk } from './risk';
@@ -31,7 +31,7 @@ export const firstInstalls: Risk = {
 };
 
 export function isInstallHook(object: KubeObject): boolean {
-  return isCreatedOnce(object) && podTemplatePath(object) !== undefined;
+  return isCreatedOnce(object) && ['batch/Job', '/Pod'].includes(typeOf(object));
 }
 
 /** Where there are no folders, the namespace stands for the release. */

@@ -14,7 +14,8 @@ export const droppedReplicas: Risk = {
   find: ({ changed }) =>
     changed.flatMap(({ before, after }): Finding[] => {
       const [old, current] = [before, after].map((object) => valueAt(object.spec, ['replicas']) ?? undefined);
-      if (!podTemplatePath(after) || typeof old !== 'number' || old === 1 || current !== undefined) return [];
-      return [[after, `spec.replicas is dropped, so it goes from ${old} to 1`]];
+      if (typeof old !== 'number' || old === 1 || current !== undefined) return [];
+      const fallback = podTemplatePath(after) ? '1' : `the default of a ${after.kind}, which is usually 1`;
+      return [[after, `spec.replicas is dropped, so it goes from ${old} to ${fallback}`]];
     }),
 };

@@ -18,9 +18,9 @@ const SOURCES = [
   { kind: 'Secret', volume: 'secret', all: 'secretRef', one: 'secretKeyRef' },
 ];
 /** How a workload asks a controller to restart it when its settings change. */
-const RELOADS = /(^|\.)reloader\.[^/]*\/(auto|reload|search)$|\/update-on-config-change$/;
+const RELOADS = /^(?:(configmap|secret)\.)?reloader\.[^/]*\/(auto|reload|search)$|\/update-on-config-change$/;
 
-/** The kubelet updates a mounted folder, but neither a variable nor a file that is mounted with `subPath`. */
+/** The kubelet updates a mounted folder, but not a variable, a `subPath` file, or what an init container made of one. */
 export const staleSettings: Risk = {
   id: 'stale-setting',
   title: 'Workloads that keep an old value',
@@ -32,13 +32,13 @@ export const staleSettings: Risk = {
     if (edited.size === 0) return [];
     const restarting = new Set(changed.filter((pair) => templateChanges(pair).length > 0).map((pair) => pair.after));
     return [...after.values()].flatMap((object): Finding[] => {
-      if (!(rollsPods(object) || typeOf(object) === '/Pod') || restarting.has(object) || asksForReload(object))
-        return [];
+      if (!(rollsPods(object) || typeOf(object) === '/Pod') || restarting.has(object)) return [];
       const stale = usesOf(object).flatMap(({ kind, name = '', key }) => {
         const keys = edited.get(
           identityOf({ apiVersion: 'v1', kind, metadata: { name, namespace: object.metadata.namespace } }),
         );
-        return (keys ?? []).filter((one) => key === undefined || one === key).map((one) => `${one} of ${kind} ${name}`);
+        if (!keys || asksForReload(object, kind, name)) return [];
+        return keys.filter((one) => key === undefined || one === key).map((one) => `${one} of ${kind} ${name}`);
       });
       return stale.length > 0
         ? [[object, `does not restart, and keeps the old ${abridge([...new Set(stale)], 4)}`]]
@@ -57,16 +57,28 @@ function keysOf({ fields }: Changed): string[] {
   );
 }
 
-function asksForReload(object: KubeObject): boolean {
+function asksForReload(object: KubeObject, kind: string, name: string): boolean {
   return [object, podTemplateOf(object)]
     .flatMap((holder) => entriesAt(holder, 'metadata', 'annotations'))
-    .some(([key, value]) => RELOADS.test(key) && value !== 'false');
+    .some(([key, value]) => {
+      const [annotation, only = kind.toLowerCase(), how] = RELOADS.exec(key) ?? [];
+      if (annotation === undefined || only !== kind.toLowerCase()) return false;
+      return how === 'reload'
+        ? String(value)
+            .split(/\s*,\s*/)
+            .includes(name)
+        : value !== 'false';
+    });
 }
 
 function usesOf(workload: KubeObject): Use[] {
   const spec = podTemplateOf(workload)?.spec;
   const containers = [...listAt(spec, 'initContainers'), ...listAt(spec, 'containers')];
   const within = (list: string): unknown[] => containers.flatMap((container) => listAt(container, list));
+  const lasting = containers.filter(
+    (container) => listAt(spec, 'containers').includes(container) || textAt(container, 'restartPolicy') === 'Always',
+  );
+  const watched = lasting.flatMap((container) => listAt(container, 'volumeMounts').map((one) => textAt(one, 'name')));
   return SOURCES.flatMap(({ kind, volume, all, one }) => [
     ...within('envFrom').map((source) => ({ kind, name: textAt(source, all, 'name') })),
     ...within('env').map((variable) => ({
@@ -77,7 +89,8 @@ function usesOf(workload: KubeObject): Use[] {
     ...within('volumeMounts').flatMap((mount) => {
       const file = textAt(mount, 'subPath');
       const mounted = listAt(spec, 'volumes').find((item) => textAt(item, 'name') === textAt(mount, 'name'));
-      const sources = file ? [mounted, ...listAt(mounted, 'projected', 'sources')] : [];
+      const isReadOnce = file ?? textAt(mount, 'subPathExpr') ?? !watched.includes(textAt(mount, 'name'));
+      const sources = isReadOnce ? [mounted, ...listAt(mounted, 'projected', 'sources')] : [];
       return sources
         .map((source) => valueAt(source, [volume]))
         .map((source) => ({
@@ -85,7 +98,7 @@ function usesOf(workload: KubeObject): Use[] {
           name: textAt(source, 'name') ?? textAt(source, 'secretName'),
           key:
             textAt(
-              listAt(source, 'items').find((item) => textAt(item, 'path') === file),
+              listAt(source, 'items').find((item) => file && textAt(item, 'path') === file),
               'key',
             ) ?? file,
         }));
