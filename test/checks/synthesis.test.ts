@@ -113,7 +113,7 @@ describe("a cluster's schemas", () => {
 
   test('leave the other kinds unchecked', () => {
     expect(uncheckedIn(plan([]))).toEqual(['Shout.example.org']);
-    expect(uncheckedIn(plan([tempFolder(file('size'))]))).toEqual(['HelmRelease.helm.toolkit.fluxcd.io']);
+    expect(uncheckedIn(plan([tempFolder(file('size'))]))).toEqual([]);
   });
 
   test('must hold a CRD', () => {

@@ -10,6 +10,7 @@ import {
 } from 'cdk8s-groundwork';
 import { objectsOf, testCluster } from 'cdk8s-groundwork/testing';
 import { parse } from 'yaml';
+import { planCluster } from '../../lib/synth/pipeline';
 
 const K3S = {
   distribution: 'k3s',
@@ -120,6 +121,17 @@ test('text from users stays text, in YAML and in TOML', () => {
   const toml = packages.mirrors!.toJson().stringData!['docker.io.toml'];
   expect(toml).toContain(String.raw`password = "a\"b\\c\n[host]"`);
   expect(toml).not.toContain('skip_verify');
+});
+
+test("a mirror's login stops synthesis, whatever its password looks like", () => {
+  const synth = (auth?: { username: string; password: string }) => () => {
+    const cluster = testCluster({ provides: ['cozystack-operator'], existingNamespaces: ['cozy-system'] });
+    const mirrors = { 'docker.io': [{ url: 'https://m.example.org', auth }] };
+    new CozystackPackages(cluster, 'packages', { sources: 'elsewhere', mirrors });
+    planCluster(cluster);
+  };
+  expect(synth()).not.toThrow();
+  expect(synth({ username: 'me', password: '$ecret1' })).toThrow(/patch-containerd.*\[clear-secret\]/);
 });
 
 test('typed spread constraints become the text that the charts read', () => {

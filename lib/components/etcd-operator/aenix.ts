@@ -52,10 +52,9 @@ function workload(release: Release, settings: Settings, metadata: Metadata, vari
   const serving = (part: 'operator' | 'proxy', name: string, portName: string): Container => {
     const config = settings[part];
     const resources = config.autoscale ? undefined : config.resources;
-    return {
-      ...container(release, name, upstream.images[part], { ...config, resources }),
-      ports: [{ name: portName, containerPort: config.port, protocol: 'TCP' }],
-    };
+    return container(release, name, upstream.images[part], { ...config, resources }, [
+      { name: portName, containerPort: config.port, protocol: 'TCP' },
+    ]);
   };
   const base = serving('operator', OPERATOR, 'webhook-server');
   const operator: Container = {

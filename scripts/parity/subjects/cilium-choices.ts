@@ -28,10 +28,12 @@ export const CHOICES: Choices = {
   'operator.name': ['own-operator'],
   namespaceOverride: ['elsewhere', ''],
   setNodeTaints: [true, false, null],
+  xdsMode: ['split', 'ads', 'strict-ads', null],
   dnsPolicy: ['ClusterFirstWithHostNet', ''],
   initResources: [{ requests: { cpu: '11m' } }],
   extraVolumes: [[{ name: 'scratch', emptyDir: {} }]],
   extraVolumeMounts: [[{ name: 'cni-path', mountPath: '/scratch' }]],
+  'operator.extraVolumeMounts': [[{ name: 'cilium-config-path', mountPath: '/scratch' }]],
   extraHostPathMounts: [[{ name: 'logs', mountPath: '/logs', hostPath: '/var/log', readOnly: true }]],
   updateStrategy: [{ rollingUpdate: { maxUnavailable: '30%' } }],
   'operator.updateStrategy': [

@@ -64,6 +64,17 @@ const corrections: Record<string, Correction> = {
       if (kind === 'Job') metadata.name = metadata.name.replace(/-[0-9a-f]{10}$/, '');
     },
   },
+  // These charts indent the block too little, so that the API server refuses the Job.
+  'certgen-resources': {
+    versions: ['1.18.0', '1.18.1', '1.18.2', '1.18.3'],
+    theirs(object) {
+      for (const map of mapsIn(object).filter(({ name, requests, limits }) => name === 'certgen' && (requests ?? limits))) {
+        map.resources = { requests: map.requests, limits: map.limits };
+        delete map.requests;
+        delete map.limits;
+      }
+    },
+  },
   'metrics-certificate': {
     theirs(object) {
       for (const map of mapsIn(object).filter(({ name }) => name === 'CILIUM_CERTGEN_CONFIG')) {

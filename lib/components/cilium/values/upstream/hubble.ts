@@ -7,6 +7,7 @@ import * as r from './rows';
 import { DEPLOYMENT_ROWS, follow, followBudget, followMetrics } from './switches';
 
 const METHOD = 'hubble.tls.auto.method';
+const STANDALONE = 'hubble.ui.standalone.enabled';
 const CERTIFICATES = 'hubble.certificates';
 
 /** The older keys of the flow logs' rotation, with the prop that each wins over. */
@@ -93,6 +94,7 @@ export function hubbleKeys(upstream: CiliumVersion): Rows {
       }),
 
       'ui.enabled': fills('ui'),
+      'ui.standalone.enabled': fills('ui'),
       ...under('ui', 'ui', {
         ...DEPLOYED,
         ...same('labels', 'baseUrl', 'service.labels', 'service.annotations'),
@@ -136,7 +138,10 @@ export function finishHubble(draft: Draft, upstream: CiliumVersion): void {
   }
   const relay = finishRelay(draft, upstream);
   const ui = finishUi(draft, upstream);
-  if (ui && !relay) draft.refuse('hubble.relay.enabled', 'is not true, and the UI reads from the relay. Turn it on.');
+  // Beside a relay without TLS, the chart's standalone UI is the usual one.
+  if (r.flag(draft, STANDALONE) && ui && (!relay || draft.get('hubble.relay.tls'))) {
+    draft.refuse(STANDALONE, 'is known to the chart, not supported without a relay, or with its TLS. Use RenderedChart.');
+  } else if (ui && !relay) draft.refuse('hubble.relay.enabled', 'is not true, and the UI reads from the relay. Turn it on.');
   if (relay && !isOn) draft.refuse('hubble.enabled', 'is false, and the relay reads from Hubble. Turn it on.');
   if (!isOn) keepPodSettings(draft);
 }

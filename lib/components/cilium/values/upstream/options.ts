@@ -77,6 +77,38 @@ const DATAPATH: Options = {
   'vtep.mask': always('vtep-mask', TEXT, ''),
 };
 
+const ADDRESSES: Options = {
+  'eni.gcInterval': ifSet('eni-gc-interval', DURATION),
+  'eni.gcTags': ifSet('eni-gc-tags', MAP),
+  ...each(withProp('eni'), {
+    'eni.ec2APIEndpoint': always('ec2-api-endpoint', TEXT, ''),
+    'eni.instanceTagsFilter': ifSet('instance-tags-filter', ITEMS),
+  }),
+  ...each(
+    { needs: 'meshDefaults', ...withProp('eni') },
+    {
+      'eni.nodeSpec.deleteOnTermination': always('eni-delete-on-termination', SWITCH),
+      'eni.nodeSpec.disablePrefixDelegation': ifSet('eni-disable-prefix-delegation', SWITCH),
+      'eni.nodeSpec.excludeInterfaceTags': ifSet('eni-exclude-interface-tags', ITEMS),
+      'eni.nodeSpec.firstInterfaceIndex': always('eni-first-interface-index', COUNT),
+      'eni.nodeSpec.securityGroups': ifSet('eni-security-groups', ITEMS),
+      'eni.nodeSpec.securityGroupTags': ifSet('eni-security-group-tags', ITEMS),
+      'eni.nodeSpec.subnetIDs': ifSet('eni-subnet-ids', ITEMS),
+      'eni.nodeSpec.subnetTags': ifSet('eni-subnet-tags', ITEMS),
+      'eni.nodeSpec.usePrimaryAddress': ifSet('eni-use-primary-address', SWITCH),
+    },
+  ),
+  ...each(
+    { needs: 'meshDefaults' },
+    {
+      'ipam.nodeSpec.ipamMaxAllocate': always('ipam-max-allocate', COUNT),
+      'ipam.nodeSpec.ipamMinAllocate': always('ipam-min-allocate', COUNT),
+      'ipam.nodeSpec.ipamPreAllocate': always('ipam-pre-allocate', COUNT),
+      'ipam.nodeSpec.ipamStaticIPTags': ifSet('ipam-static-ip-tags', ITEMS),
+    },
+  ),
+};
+
 const SERVICES: Options = {
   'k8s.serviceProxyName': always('k8s-service-proxy-name', TEXT),
   'localRedirectPolicies.addressMatcherCIDRs': ifSet('lrp-address-matcher-cidrs', ITEMS),
@@ -108,11 +140,15 @@ const POLICY: Options = {
   'dnsProxy.maxDeferredConnectionDeletes': ifSet('tofqdns-max-deferred-connection-deletes', COUNT, 10000),
   'dnsProxy.preAllocateIdentities': always('tofqdns-preallocate-identities', SWITCH, true),
   'dnsProxy.preCache': ifSet('tofqdns-pre-cache', TEXT),
+  'dnsProxy.proxyPort': ifSet('tofqdns-proxy-port', COUNT),
   'dnsProxy.socketLingerTimeout': always('dnsproxy-socket-linger-timeout', COUNT, 10),
   enableNonDefaultDenyPolicies: always('enable-non-default-deny-policies', SWITCH, true),
   endpointLockdownOnMapOverflow: always('enable-endpoint-lockdown-on-policy-overflow', SWITCH, false),
   'envoy.httpRetryCount': always('http-retry-count', COUNT, 3),
+  'envoy.httpUpstreamLingerTimeout': ifSet('envoy-http-upstream-linger-timeout', COUNT),
   'envoy.log.accessLogBufferSize': ifSet('envoy-access-log-buffer-size', COUNT, 4096),
+  'envoy.maxConnectionDurationSeconds': always('proxy-max-connection-duration-seconds', COUNT, 0),
+  'envoy.maxRequestsPerConnection': always('proxy-max-requests-per-connection', COUNT, 0),
   'envoy.policyRestoreTimeoutDuration': ifSet('envoy-policy-restore-timeout', DURATION),
   identityChangeGracePeriod: ifSet('identity-change-grace-period', DURATION),
   'k8sNetworkPolicy.enabled': always('enable-k8s-networkpolicy', SWITCH, true),
@@ -128,6 +164,8 @@ const PROGRAMS: Options = {
   apiRateLimit: ifSet('api-rate-limit', TEXT),
   'bpf.events.default.burstLimit': ifSet('bpf-events-default-burst-limit', COUNT),
   'bpf.events.default.rateLimit': ifSet('bpf-events-default-rate-limit', COUNT),
+  cleanBpfState: ifSet('clean-cilium-bpf-state', SWITCH),
+  cleanState: ifSet('clean-cilium-state', SWITCH),
   clusterHealthPort: always('cluster-health-port', COUNT),
   connectivityProbeFrequencyRatio: always('connectivity-probe-frequency-ratio', RATIO),
   crdWaitTimeout: ifSet('crd-wait-timeout', DURATION),
@@ -163,6 +201,7 @@ const IN_SOME_VERSIONS: Options = {
     ...always('enable-internal-traffic-policy', SWITCH, true),
     applies: (_, { has }) => has('serviceSwitches'),
   },
+  enableK8sEndpointSlice: { ...ifSet('enable-k8s-endpoint-slice', SWITCH), needs: 'serviceSwitches' },
   svcSourceRangeCheck: { ...ifSet('enable-svc-source-range-check', SWITCH, true), needs: 'serviceSwitches' },
   ...each(
     { needs: 'meshDefaults' },
@@ -187,6 +226,7 @@ const IN_SOME_VERSIONS: Options = {
       'configDriftDetection.driftChecker': always('enable-drift-checker', SWITCH, true),
       'configDriftDetection.enabled': always('enable-dynamic-config', SWITCH, true),
       'configDriftDetection.ignoredKeys': ifSet('ignore-flags-drift-checker', ITEMS),
+      endpointPolicyUpdateTimeoutDuration: ifSet('endpoint-policy-update-timeout', DURATION),
     },
   ),
   ...each(
@@ -218,7 +258,7 @@ const IN_SOME_VERSIONS: Options = {
   ),
 };
 
-export const OPTIONS: Options = { ...DATAPATH, ...SERVICES, ...POLICY, ...PROGRAMS, ...IN_SOME_VERSIONS };
+export const OPTIONS: Options = { ...DATAPATH, ...ADDRESSES, ...SERVICES, ...POLICY, ...PROGRAMS, ...IN_SOME_VERSIONS };
 
 export function optionKeys(): Rows {
   const rows = Object.entries(OPTIONS).flatMap(([key, { needs }]) => {

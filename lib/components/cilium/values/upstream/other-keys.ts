@@ -35,7 +35,7 @@ const AGENT: JsonMap = {
   ...all(true, 'agent enableCriticalPriorityClass rbac.create'),
   ...all(
     false,
-    `cleanBpfState cleanState disableEndpointCRD keepDeprecatedLabels keepDeprecatedProbes sleepAfterInit
+    `disableEndpointCRD keepDeprecatedLabels keepDeprecatedProbes sleepAfterInit
     waitForKubeProxy livenessProbe.requireK8sConnectivity securityContext.allowPrivilegeEscalation`,
   ),
   ...all('', 'k8sServiceLookupConfigMapName k8sServiceLookupNamespace kubeConfigPath'),
@@ -65,7 +65,7 @@ const NETWORK: JsonMap = {
     false,
     `aksbyocni.enabled clustermesh.enableEndpointSliceSynchronization ipam.installUplinkRoutesForDelegatedIPAM`,
   ),
-  ...all('', 'eni.ec2APIEndpoint eni.gcInterval tls.ca.cert tls.ca.key'),
+  ...all('', 'tls.ca.cert tls.ca.key'),
   identityAllocationMode: 'crd',
   identityManagementMode: 'agent',
   'ciliumEndpointSlice.rateLimits': [
@@ -74,9 +74,6 @@ const NETWORK: JsonMap = {
   ],
   'clustermesh.annotations': {},
   'clustermesh.maxConnectedClusters': 255,
-  'dnsProxy.proxyPort': 0,
-  'eni.gcTags': {},
-  'eni.instanceTagsFilter': [],
   'ingressController.ingressLBAnnotationPrefixes': ANNOTATION_PREFIXES,
   'tls.ca.certValidityDuration': 1095,
   'tls.secretsBackend': null,
@@ -104,8 +101,8 @@ const OPERATOR: JsonMap = {
 const ENVOY: JsonMap = {
   ...below('envoy', {
     ...MOUNTS,
-    ...all(0, 'baseID maxConnectionDurationSeconds maxRequestsPerConnection'),
-    ...all(null, 'bootstrapConfigMap httpUpstreamLingerTimeout log.format_json'),
+    baseID: 0,
+    ...all(null, 'bootstrapConfigMap log.format_json'),
     ...all([], 'extraContainers extraHostPathMounts'),
     ...below('debug.admin', { enabled: false, port: 9901 }),
     healthPort: 9878,
@@ -152,7 +149,7 @@ const HUBBLE: JsonMap = {
     ...below('backend', { ...MOUNTS, extraEnv: [] }),
     ...below('frontend', { ...MOUNTS, extraEnv: [] }),
     'podDisruptionBudget.unhealthyPodEvictionPolicy': null,
-    ...below('standalone', { enabled: false, 'tls.certsVolume': {} }),
+    'standalone.tls.certsVolume': {},
     ...below('tls.client', NO_KEY_PAIR),
   }),
   ...below('certgen', { ...MOUNTS, affinity: {}, priorityClassName: '' }),
@@ -164,7 +161,7 @@ const HUBBLE: JsonMap = {
 const IN_1_18: JsonMap = {
   ...all(
     null,
-    `enableK8sEndpointSlice ipam.operator.clusterPoolIPv4PodCIDR ipam.operator.clusterPoolIPv6PodCIDR
+    `ipam.operator.clusterPoolIPv4PodCIDR ipam.operator.clusterPoolIPv6PodCIDR
     loadBalancer.protocolDifferentiation.enabled`,
   ),
   'customCalls.enabled': false,
@@ -180,11 +177,6 @@ const SINCE_1_19: JsonMap = {
   'azure.nodeSpec.azureInterfaceName': '',
   ...below('certgen.cronJob', { failedJobsHistoryLimit: 1, successfulJobsHistoryLimit: 3 }),
   ...below('clustermesh', { cacheTTL: '0s', 'mcsapi.enabled': false, 'mcsapi.installCRDs': true }),
-  ...below('eni.nodeSpec', {
-    ...all(null, 'deleteOnTermination firstInterfaceIndex'),
-    ...all(false, 'disablePrefixDelegation usePrimaryAddress'),
-    ...all([], 'excludeInterfaceTags securityGroupTags securityGroups subnetIDs subnetTags'),
-  }),
   ...below('envoy', {
     ...all(1024, 'clusterMaxConnections clusterMaxRequests'),
     initContainers: [],
@@ -192,7 +184,6 @@ const SINCE_1_19: JsonMap = {
   }),
   ...below('hubble.export.static', { aggregationInterval: '0s', fieldAggregate: [] }),
   ...below('hubble.relay', PROFILE_RATES),
-  ...below('ipam.nodeSpec', { ...all(null, 'ipamMaxAllocate ipamMinAllocate ipamPreAllocate'), ipamStaticIPTags: [] }),
   ...below('operator', PROFILE_RATES),
   ...below('operator.prometheus.tls', { enabled: false, 'server.existingSecret': '', 'server.mtls.enabled': false }),
 };
@@ -208,7 +199,7 @@ const SINCE_1_20: JsonMap = {
     true,
     'certgen.enforceCAValidityThroughoutLeavesDuration clustermesh.defaultGlobalNamespace operator.hostUsers',
   ),
-  ...all(null, 'clustermesh.disableKubernetesHostAliases envoy.xdsMode hubble.hostUsers'),
+  ...all(null, 'clustermesh.disableKubernetesHostAliases hubble.hostUsers'),
   ...all({}, 'hubble.tls.auto.privateKey hubble.tls.auto.subject'),
   'datapathPlugins.stateDir': '/var/run/cilium/plugins',
   ...below('envoy.livenessProbe', { initialDelaySeconds: 0, timeoutSeconds: 5 }),
@@ -221,7 +212,6 @@ export const OTHER_KEYS: readonly (readonly [feature: Feature | undefined, defau
   [undefined, { ...AGENT, ...NETWORK, ...OPERATOR, ...ENVOY, ...HUBBLE }],
   ['serviceSwitches', IN_1_18],
   ['standaloneBalancer', { 'loadBalancer.standalone': null }],
-  ['driftDetection', { endpointPolicyUpdateTimeoutDuration: null }],
   ['relayLogOptions', all(null, 'hubble.relay.logOptions.format hubble.relay.logOptions.level')],
   ['kafka', { 'clustermesh.enableMCSAPISupport': false, 'hubble.redact.kafka.apiKey': true }],
   ['meshDefaults', SINCE_1_19],

@@ -1,9 +1,9 @@
 /** The agent, the operator and Envoy. */
-import { hostAndPort, isAddress, isMap, parseEndpoint } from '../../../../kit';
-import { orDefault, same, secretNames, traitsOf, under, type Draft, type Row, type Rows } from '../../../../kit/values';
+import { hostAndPort, isAddress, isMap, parseEndpoint, show } from '../../../../kit';
+import { onlyIn, orDefault, same, secretNames, traitsOf, under, type Draft, type Row, type Rows } from '../../../../kit/values';
 import { installerResources } from '../../settings';
-import type { CiliumVersion } from '../../versions';
-import { fills, readImage, statedHost, switchFeature, unset, words } from '../common';
+import { versions, type CiliumVersion } from '../../versions';
+import { fills, readImage, setOption, statedHost, switchFeature, unset, words } from '../common';
 import * as r from './rows';
 import { DEPLOYMENT_ROWS, follow, followBudget, followMetrics } from './switches';
 
@@ -70,6 +70,7 @@ export function workloadKeys(upstream: CiliumVersion): Rows {
   };
 }
 
+const XDS_MODE = 'envoy.xdsMode';
 const RATE_LIMIT: Rows = { qps: r.orUnset('qps', 'number'), burst: r.orUnset('burst', 'number') };
 const METRICS: Rows = { port: 'port', metricsService: 'service' };
 
@@ -124,6 +125,7 @@ const ENVOY_KEYS: Rows = {
     'prometheus.port': { to: 'metrics.port', read: (value) => r.ofType(value, 'string') },
     ...under('prometheus', 'metrics', r.monitorRows(true, 'namespace', 'scrapeTimeout')),
   }),
+  ...onlyIn(versions.having('aggregatedXds'), { [XDS_MODE]: fills('proxy.aggregatedXds', 'extraConfig') }),
   'envoyConfig.enabled': fills('proxy.envoyConfigs'),
   ...under('envoyConfig', 'proxy.envoyConfigs', r.SECRETS_ROWS),
 };
@@ -151,7 +153,7 @@ export function finishWorkloads(draft: Draft, upstream: CiliumVersion, since: (m
 function finishEnvoy(draft: Draft, upstream: CiliumVersion, since: (minor: number) => boolean): void {
   followMetrics(draft, 'proxy.metrics', 'envoy.prometheus', true);
   follow(draft, 'proxy.envoyConfigs', 'envoyConfig.enabled');
-  if (upstream.has('aggregatedXds') && !since(20)) draft.set('proxy.aggregatedXds', false, 'upgradeCompatibility');
+  if (upstream.has('aggregatedXds')) readXdsMode(draft, since);
 
   const wanted = draft.value('envoy.enabled') === null ? undefined : r.flag(draft, 'envoy.enabled');
   const proxies = draft.get('l7Proxy') !== false;
@@ -162,6 +164,16 @@ function finishEnvoy(draft: Draft, upstream: CiliumVersion, since: (minor: numbe
     draft.warn('envoy.prometheus.serviceMonitor.enabled', 'has no effect: Envoy runs inside the agent.');
     unset(draft, 'proxy.metrics.serviceMonitor');
   }
+}
+
+function readXdsMode(draft: Draft, since: (minor: number) => boolean): void {
+  const mode = r.text(draft, XDS_MODE);
+  if (mode === undefined) {
+    if (!since(20)) draft.set('proxy.aggregatedXds', false, 'upgradeCompatibility');
+  } else if (mode === 'split' || mode === 'strict-ads') {
+    if (mode === 'split') draft.set('proxy.aggregatedXds', false, XDS_MODE);
+    setOption(draft, 'envoy-xds-mode', mode);
+  } else if (mode !== 'ads') draft.refuse(XDS_MODE, `must be "split", "ads" or "strict-ads", not ${show(mode)}.`);
 }
 
 /** An address that is not the node's own is a fact of the cluster, unless that has been stated or is not read. */

@@ -61,9 +61,9 @@ export function mirrorsSecret(scope: Construct, { mirrors }: Config): Manifest<S
     .filter(([, hosts]) => hosts.length > 0)
     .map(([registry, hosts]) => [`${registry}.toml`, hostsToml(registry, hosts)] as const);
   const metadata = { name: 'patch-containerd', namespace: SYSTEM_NAMESPACE };
-  return holdingConfiguration(
-    secret(scope, metadata, { type: 'Opaque', stringData: unlessEmpty(Object.fromEntries(files)) }),
-  );
+  const made = secret(scope, metadata, { type: 'Opaque', stringData: unlessEmpty(Object.fromEntries(files)) });
+  const hasLogin = Object.values(mirrors).some((hosts) => hosts.some(({ auth }) => auth));
+  return hasLogin ? made : holdingConfiguration(made);
 }
 
 function hostsToml(registry: string, hosts: Config['mirrors'][string]): string {
