@@ -1,5 +1,3 @@
-import { spawnSync } from 'node:child_process';
-import { join } from 'node:path';
 import { transformSync } from '@swc/core';
 import fc from 'fast-check';
 import * as library from 'cdk8s-groundwork';
@@ -11,10 +9,11 @@ import { valueAt } from '../../lib/kube/json';
 import { identityOf } from '../../lib/kube/object';
 import { renderAlone } from '../../lib/sources/values/alone';
 import { selectClusters } from '../../lib/synth/clusters';
-import { planCluster } from '../../lib/synth/pipeline';
+import { runPipeline } from '../../lib/synth/pipeline';
 import { groundwork, ROOT, tempFolder, writeFiles } from '../support/cli';
 import { referenceCases } from '../support/reference';
 import { awkwardText } from '../support/text';
+import { typeErrors } from '../support/type-errors';
 
 const migrate = (component: string, input: string, ...args: string[]) =>
   groundwork(['migrate', component, '-f', '-', ...args], { input });
@@ -67,18 +66,22 @@ test('any text stays that text in the program', () => {
   );
 });
 
-/** The objects that a program synthesizes, but for the steps of an upgrade, which `render` has as hooks. */
+/** The objects that a program synthesizes, but for the steps of an upgrade, which `render` has as hooks, and its errors. */
 function run(text: string, env: Record<string, string>) {
   const objects: library.KubeObject[] = [];
+  const errors: string[] = [];
   class App extends library.App {
     override synth() {
-      const releases = planCluster(selectClusters(this)[0]).releases.filter(({ declared }) => !declared.hook);
+      const { plan, problems, check } = runPipeline(selectClusters(this)[0]);
+      expect(problems).toEqual([]);
+      errors.push(...check().flatMap(({ severity, rule }) => (severity === 'error' ? rule : [])));
+      const releases = plan.releases.filter(({ declared }) => !declared.hook);
       objects.push(...releases.flatMap((release) => release.objects.map(({ json }) => json)));
     }
   }
   const { code } = transformSync(text, { jsc: { parser: { syntax: 'typescript' } }, module: { type: 'commonjs' } });
   new Function('require', 'exports', 'process', code)(() => ({ ...library, App }), {}, { env });
-  return objects;
+  return { objects, errors };
 }
 
 /** By identity, and without the annotations with which synthesis instructs Flux and Argo CD. */
@@ -103,21 +106,21 @@ const cases = referenceCases();
       const read = readerOf(component);
       const { mapping } = read;
       const values = read(options.values ?? [], readOptions(options));
-      const { facts, objects } = renderAlone(mapping, values);
+      const { facts, objects, warnings } = renderAlone(mapping, values);
       const { text, secrets } = await writeProgram({ ...values, mapping, facts, clusterName: 'prod' });
       writeFiles(folder, { [`${title}.ts`]: text });
 
       const env = Object.fromEntries([...secrets].map(([name, path]) => [name, String(valueAt(values.props, path))]));
-      expect(comparable(run(text, env))).toEqual(comparable(objects));
+      const synthesized = run(text, env);
+      expect(comparable(synthesized.objects)).toEqual(comparable(objects));
+      // Synthesis stops only at what migrate has warned of.
+      const foretold = [...warnings.map((one) => valueAt(one, ['rule'])), secrets.size > 0 && 'clear-secret'];
+      expect(synthesized.errors.filter((rule) => !foretold.includes(rule))).toEqual([]);
       expect(text).not.toMatch(/example-(password|one|two)|pass=word/);
     });
   }
 
   test('their programs compile', () => {
-    const compilerOptions = { rootDir: '/', typeRoots: [join(ROOT, 'node_modules/@types')] };
-    const config = { extends: join(ROOT, 'tsconfig.json'), compilerOptions, include: ['.'] };
-    writeFiles(folder, { 'tsconfig.json': JSON.stringify(config) });
-    const result = spawnSync(join(ROOT, 'node_modules/.bin/tsc'), ['-p', folder], { encoding: 'utf8' });
-    expect(result).toMatchObject({ status: 0, stdout: '' });
+    expect(typeErrors(folder, cases.map(({ title }) => `${title}.ts`))).toEqual([]);
   });
 });

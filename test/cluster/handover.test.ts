@@ -306,6 +306,15 @@ test('a Flux repository is handed over in two pull requests, and its claim is ne
   expect(inFolder('handover --follow clusters/prod dist')).toContain('The repository has all of it.');
   succeed(reconcile, cwd);
   expect(succeed('kubectl get helmreleases -n web -o jsonpath={.items[*].spec.suspend}', cwd)).toBe('true');
+
+  // What Helm installed is not what the plan was made from.
+  const planned = readFileSync(join(cwd, 'dist/shop/all.yaml'), 'utf8');
+  writeFiles(cwd, { 'dist/shop/all.yaml': planned.replace('shop:2.4.0', 'shop:2.4.1') });
+  expect(shell(script, cwd)).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/Deployment web\/shop: its pods would restart for .*image[^]*ACCEPT_RESTARTS=yes/),
+  });
+  writeFiles(cwd, { 'dist/shop/all.yaml': planned });
   succeed(script, cwd);
   expect(succeed('helm list -a -q -n web', cwd)).toBe('');
 

@@ -1,7 +1,6 @@
 /** `migrate --follow`, with the real kustomize and Helm. */
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import ts from 'typescript';
 import type { ApplicationReport } from '../../lib/cli/migrate/repository/report';
 import { toYaml } from '../../lib/yaml/write';
 import {
@@ -14,7 +13,8 @@ import {
   object,
   yaml,
 } from '../repository/support';
-import { groundwork, readFiles, ROOT, tempFolder, tempProject } from '../support/cli';
+import { groundwork, readFiles, tempFolder, tempProject } from '../support/cli';
+import { typeErrors } from '../support/type-errors';
 
 process.env.GROUNDWORK_CACHE = tempFolder();
 const run = (cwd: string, ...args: string[]) => groundwork(args, { cwd, env: process.env } as object);
@@ -47,16 +47,6 @@ function migrate(files: Record<string, string>, ...args: string[]) {
 
 const verdicts = (report: Record<string, ApplicationReport>) =>
   Object.fromEntries(Object.values(report).map(({ name, verdict }) => [name, verdict]));
-
-/** Those of the program's own files. Checking the library's too would take most of a minute. */
-function typeErrors(cwd: string) {
-  const { config } = ts.readConfigFile(join(ROOT, 'tsconfig.json'), (file) => ts.sys.readFile(file));
-  const { options } = ts.parseJsonConfigFileContent({ ...config, include: [] }, ts.sys, ROOT);
-  const program = ts.createProgram([join(cwd, 'main.ts')], { ...options, rootDir: '/', pathsBasePath: ROOT });
-  const own = program.getSourceFiles().filter(({ fileName }) => fileName.startsWith(cwd));
-  expect(own.length).toBeGreaterThan(5);
-  return own.flatMap((file) => program.getSemanticDiagnostics(file)).map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, ' '));
-}
 
 describe('a Flux repository', () => {
   const secretFile = `# Edit with sops.\n${yaml(encryptedSecret('login', 'password'))}`;
@@ -145,7 +135,7 @@ describe('a Flux repository', () => {
 
   test('the program compiles and synthesizes', () => {
     const { cwd } = result;
-    expect(typeErrors(cwd)).toEqual([]);
+    expect(typeErrors(cwd, ['main.ts'])).toEqual([]);
 
     expect(run(cwd, 'synth')).toMatchObject({ status: 0 });
     const dist = readFiles(join(cwd, 'dist', 'prod'));

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { Construct } from 'constructs';
 import * as z from 'zod';
-import { readEtcdOperatorValues, readTenantValues, type ReadOptions } from 'cdk8s-groundwork';
+import { readCozyProxyValues, readTenantValues, type ReadOptions } from 'cdk8s-groundwork';
 import { writeProgram } from '../../lib/cli/migrate/program';
 import { readOptions } from '../../lib/cli/values-options';
 import { formatProblem } from '../../lib/kube/errors';
@@ -246,8 +246,8 @@ test('a mistake in embedded values has its line in the file', () => {
 });
 
 test('a component with one version tells of a pin, and refuses the flag', () => {
-  expect(readEtcdOperatorValues(pinned('0.4.0', 'etcd-operator')).warnings[0].message).toContain('pins version 0.4.0');
-  expect(() => readEtcdOperatorValues({}, { chartVersion: '0.4.0' })).toThrow('Leave the flag out');
+  expect(readCozyProxyValues(pinned('0.4.0', 'cozy-proxy')).warnings[0].message).toContain('pins version 0.4.0');
+  expect(() => readCozyProxyValues({}, { chartVersion: '0.4.0' })).toThrow('Leave the flag out');
 });
 
 test("Cozystack's Tenant gives the name, the parent and the values", () => {

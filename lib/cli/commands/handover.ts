@@ -14,6 +14,7 @@ import {
   objectsToAdopt,
   planHandover,
   planRepositoryHandover,
+  restartsAmong,
   type Handover,
   type ReleaseHints,
   type Setting,
@@ -33,6 +34,7 @@ interface Options extends ReleaseHints, InputOptions {
   readonly all?: boolean;
   readonly printObjects?: boolean;
   readonly checkCrds?: boolean;
+  readonly checkPods?: boolean;
   readonly except?: string[];
 }
 
@@ -66,12 +68,14 @@ export const command = withInputOptions(new Command('handover'))
     (one, all: string[] = []) => [...all, one],
   )
   .option('--check-crds', "fail if the synthesized CRDs lack something of the manifest's; one step uses this")
+  .option('--check-pods', "fail if the synthesized objects would restart the manifest's pods; one step uses this")
   .addHelpText('after', EXAMPLES)
   .action(async (manifest: string, synthesized: string | undefined, options: Options) => {
     if (options.printObjects) printObjects(manifest, options);
     else if (synthesized === undefined) throw usage('name the synthesized release too, such as dist/prod/kruise.');
     else if (options.except) throw usage('--except only goes with --print-objects.');
     else if (options.checkCrds) checkCrds(manifest, synthesized);
+    else if (options.checkPods) checkPods(manifest, synthesized, options);
     else
       print(
         options.follow ? await ofRepository(manifest, synthesized, options) : ofRelease(manifest, synthesized, options),
@@ -130,6 +134,12 @@ function checkCrds(live: string, synthesized: string): void {
   throwIfAny(
     losses.map(([crd, loss]) => ({ where: describeObject(crd), message: `the cluster's is newer: ${loss}. ${fix}` })),
   );
+}
+
+function checkPods(manifest: string, synthesized: string, { namespace }: Options): void {
+  if (namespace === undefined) throw usage('--check-pods needs --namespace.');
+  const [old, current] = openSides(manifest, synthesized, true);
+  throwIfAny(restartsAmong(objectsOf(old.readAll()), namespace, objectsOf(current.readAll())));
 }
 
 function printObjects(manifest: string, { namespace, except = [] }: Options): void {

@@ -29,7 +29,7 @@ export interface Program {
 const PACKAGE = 'cdk8s-groundwork';
 
 const FROM_ENVIRONMENT = `
-/** Passwords stay out of this file. They still reach the output, so prefer a Secret where a prop takes one. */
+/** Passwords stay out of this file. Synthesis stops if one would be in the output, so name a Secret where a prop takes one. */
 function fromEnvironment(name: string): string {
   const value = process.env[name];
   if (value === undefined) throw new Error(\`Set the environment variable \${name}.\`);

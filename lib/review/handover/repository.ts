@@ -10,6 +10,7 @@ import { toolOf } from '../diff/deliveries';
 import { groupBy } from '../diff/lists';
 import { asComparable, generatedObjects } from './adoption';
 import { leaveHelm, type Leaving, type Setting } from './helm-steps';
+import { checkInstalledPods } from './installed-pods';
 import { checkLiveState } from './live-steps';
 import { firstPullRequest, requireFirstPullRequest, secondPullRequest, type Owned, type Part } from './pull-requests';
 import type { InstalledRelease } from './release';
@@ -95,6 +96,7 @@ export function planRepositoryHandover(
   const steps = [
     firstPullRequest(parts),
     requireFirstPullRequest(parts),
+    ...checkInstalledPods(leaving, setting),
     checkLiveState(leaving, synthesized, setting),
     ...leaveHelm(leaving, setting),
     secondPullRequest(

@@ -2,6 +2,7 @@
 import type * as z from 'zod';
 import { show, suggest } from '../../kube/errors';
 import { availability, schemaAt } from '../../core/shape';
+import { listVersions } from '../../core/versions';
 import { isMap, type JsonMap } from '../../kube/json';
 import type { Draft } from './draft';
 import { settingsOf, type Row, type Rows } from './rows';
@@ -63,7 +64,7 @@ export function sortOutKeys(draft: Draft, values: JsonMap, rows: Rows, props: z.
   }
 
   function lacking(map: JsonMap, path: readonly string[], below: readonly Key[]): void {
-    const having = [...new Set(below.flatMap(({ versions = [] }) => versions))].join(' or ');
+    const having = listVersions([...new Set(below.flatMap(({ versions = [] }) => versions))]);
     drop(map, path, `is not a value of version ${String(version)}`, `Remove it, or use --chart-version ${having}.`);
   }
 

@@ -13,6 +13,7 @@ import { ChartFolders } from './chart-folders';
 import { compareObjects, unescaped, type Difference } from './comparison';
 import { declaration, sharedVariables } from './constants';
 import { deliveryOf, settingsOf } from './delivery';
+import { digestNotes, tracksDigests } from './digest';
 import { mainFile } from './main-file';
 import { idOf, type Move } from './move';
 import { obstacleTo } from './obstacles';
@@ -42,9 +43,11 @@ export async function migrateRepository(followed: Followed, options: MigrationOp
   const delivery = deliveryOf(followed, cluster, deliveredFrom);
   const all = applicationsOf(followed);
   const surroundings = { charts: new ChartFolders(output), variables: sharedVariables(all) };
+  const hasDigests = tracksDigests(followed);
   const moves = selected(all, only).map((application): Move => {
     const obstacle = obstacleTo(application, followed, delivery);
-    return { application, obstacle, settings: settingsOf(application, followed), suppressed: new Set(), notes: [] };
+    const notes = hasDigests && !obstacle ? digestNotes(application, surroundings.charts) : [];
+    return { application, obstacle, settings: settingsOf(application, followed), suppressed: new Set(), notes };
   });
   for (const move of moves) if (!move.obstacle) tryStandIn(move, surroundings.charts, options.facts);
   for (const move of moves) {

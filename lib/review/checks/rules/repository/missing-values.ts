@@ -1,12 +1,18 @@
+import { distance } from 'fastest-levenshtein';
 import { listAt, textAt } from '../../../../kube/fields';
 import { valueAt } from '../../../../kube/json';
+import { append } from '../../../../kube/multimap';
 import type { BuiltInRule } from '../../inventory';
+import type { Reference } from '../../presence';
 import { dangling, HELM_RELEASE, KUSTOMIZATION, referenceAt } from './references';
 
 const FIELDS = [
   [HELM_RELEASE, ['spec', 'valuesFrom']],
   [KUSTOMIZATION, ['spec', 'postBuild', 'substituteFrom']],
 ] as const;
+
+/** So many edits from another name make a typo. */
+const MAX_SLIP = 2;
 
 export const missingValues: BuiltInRule = {
   id: 'missing-values',
@@ -25,16 +31,20 @@ export const missingValues: BuiltInRule = {
           ),
         ),
     );
-    yield* dangling(
-      inventory,
-      references.filter(({ kind }) => kind !== 'Secret'),
-    );
-    // Secrets are often made by hand.
-    for (const violation of dangling(
-      inventory,
-      references.filter(({ kind }) => kind === 'Secret'),
-    )) {
-      yield { ...violation, severity: 'warning', mend: 'Add it, unless the cluster has it.' };
+    const byTarget = new Map<string, Reference[]>();
+    for (const one of references) append(byTarget, `${one.kind}/${one.namespace}/${one.name}`, one);
+    for (const [first, ...others] of byTarget.values()) {
+      const [violation] = first ? dangling(inventory, [first]) : [];
+      if (!first || !violation) continue;
+      const hasNamesake = inventory.ofKind('ConfigMap').some(
+        ({ metadata }) => metadata.namespace === first.namespace && distance(first.name, metadata.name) <= MAX_SLIP,
+      );
+      // Secrets are often made by hand, and the ConfigMap of a cluster's variables by what sets the cluster up.
+      const mayBeThere = first.kind === 'Secret' || (first.from.kind === 'Kustomization' && !hasNamesake);
+      const message = `${violation.message}${others.length > 0 ? ` It is named ${others.length + 1} times.` : ''}`;
+      yield mayBeThere
+        ? { ...violation, message, severity: 'warning', mend: 'Add it, unless the cluster has it.' }
+        : { ...violation, message };
     }
     for (const { kind, name, namespace, from, path } of inventory.surroundings.repository ? references : []) {
       const holder = from.kind === 'HelmRelease' ? inventory.find(kind, name, namespace) : undefined;
