@@ -386,6 +386,31 @@ describe('check --follow', () => {
     ]);
   });
 
+  test('a hook is a mistake only where nothing holds it back', () => {
+    const hook = (name: string) => yaml({ ...configMap(''), metadata: { name, namespace: 'a', annotations: { 'helm.sh/hook': 'pre-delete' } } });
+    expect(
+      check({
+        ...chart(undefined, undefined, { 'templates/hook.yaml': hook('of-chart') }),
+        'cluster/all.yaml': yaml(helmRelease('a/web'), kustomization('apps')),
+        'apps/hook.yaml': hook('plain'),
+      }),
+    ).toEqual(['error delete-hook apps/hook.yaml']);
+  });
+
+  test('variables that the set-up of a cluster makes draw one warning, and a slip in their name an error', () => {
+    const from = (name: string, settings: string) =>
+      yaml(kustomization(name, { path: 'empty', postBuild: { substituteFrom: [{ kind: 'ConfigMap', name: settings }] } }));
+    expect(
+      check({
+        'empty/.keep': '',
+        'cluster/a.yaml': from('a', 'cluster-facts'),
+        'cluster/b.yaml': from('b', 'cluster-facts'),
+        'cluster/c.yaml': from('c', 'setings'),
+        'cluster/settings.yaml': yaml(configMap('flux-system/settings')),
+      }),
+    ).toEqual(['warning missing-values cluster/a.yaml', 'error missing-values cluster/c.yaml']);
+  });
+
   test('reports what cannot be built, and reads the rest', () => {
     expect(
       check({
@@ -395,7 +420,7 @@ describe('check --follow', () => {
         'cluster/syntax.yaml': yaml(kustomization('apps')),
         'apps/a.yaml': 'kind: [',
       }).sort(),
-    ).toEqual(['path', 'release', 'syntax'].map((file) => `error failed-build cluster/${file}.yaml`));
+    ).toEqual(['apps/a', 'cluster/path', 'cluster/release'].map((file) => `error failed-build ${file}.yaml`));
   });
 
   test.each([

@@ -35,6 +35,9 @@ const repeated = (text: string, earlier: string[] = []): string[] => [...earlier
 /** Their findings hold even where only the cluster knows a field's value. */
 const WHATEVER_THE_VALUE = ['unknown-field', 'failed-build', 'unset-variable', 'unread-value'];
 
+/** They take a hook for an object that is applied with the rest. */
+const OF_APPLIED_HOOKS = ['delete-hook', 'unrun-hook', 'generated-name'];
+
 const EXAMPLES = `
 Examples:
   groundwork check --follow clusters/prod
@@ -104,9 +107,11 @@ function findingsIn({ objects, followed }: InputCluster, known: Surroundings): L
   const locate = (object: KubeObject, path: FieldPath = []): string => objects[positionOf(object)]?.locate(path) ?? '';
   return runRules([...positions.keys()], { ...known, repository: followed?.facts, originOf: locate })
     .filter(({ rule, object, path }) => WHATEVER_THE_VALUE.includes(rule) || !followed?.isUnknown(object, path))
+    .filter(({ rule, object }) => !(OF_APPLIED_HOOKS.includes(rule) && followed?.isRunAsHook(object)))
     .sort((a, b) => positionOf(a.object) - positionOf(b.object))
     .map((finding) => {
       const { owner, template } = objects[positionOf(finding.object)] ?? {};
-      return { ...finding, where: locate(finding.object, finding.path), owner: owner?.title, template };
+      const where = followed?.causeOf(finding) || locate(finding.object, finding.path);
+      return { ...finding, where, owner: owner?.title, template };
     });
 }

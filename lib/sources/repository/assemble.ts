@@ -2,15 +2,14 @@
 import { namespacedAmong } from '../../kube/ecosystem/scopes';
 import { valueAt } from '../../kube/json';
 import { identityOf, typeOf } from '../../kube/object';
-import { HELM_RELEASE } from '../../kube/well-known';
-import type { Violation } from '../../review/checks/rule';
+import { APPLICATION, HELM_RELEASE } from '../../kube/well-known';
 import type { Contest } from '../../review/checks/rules/repository/facts';
 import { isHook } from './charts/render';
 import { Found, type Expansion, type Run } from './expansion';
 import { Broken, ChartMissing, SourceMissing } from './failure';
 import { unreplacedVariables } from './flux/unreplaced';
 import { homeOf } from './home';
-import type { Followed, FollowedObject, Gap, Owner } from './model';
+import type { Fault, Followed, FollowedObject, Gap, Owner } from './model';
 import { Unknowns } from './unknowns';
 import type { Walked } from './walk';
 
@@ -19,7 +18,7 @@ export function assemble({ objects: all, outcomes, start }: Walked, run: Run): F
   const home = homeOf(new Found(all), run);
   const expansions = new Map<Owner, Expansion>();
   const gaps: Gap[] = (start.omitted ?? []).map((problem) => ({ ...problem, extent: 'part' }));
-  const failures: Violation[] = [];
+  const failures: Fault[] = [];
   const lacks = { lacksManifests: gaps.length > 0, lacksCharts: false };
   for (const [owner, outcome] of outcomes) {
     const gapsBefore = gaps.length;
@@ -44,7 +43,7 @@ export function assemble({ objects: all, outcomes, start }: Walked, run: Run): F
   }
 
   // An object may have been copied since a violation named it, to gain a label or lose a namespace.
-  const current = (owner: Owner | undefined, violations: readonly Violation[] = []): Violation[] =>
+  const current = (owner: Owner | undefined, violations: readonly Fault[] = []): Fault[] =>
     violations.flatMap((violation) => {
       const { kind, metadata } = violation.object;
       const alike = objects.filter(
@@ -59,6 +58,9 @@ export function assemble({ objects: all, outcomes, start }: Walked, run: Run): F
   const inexact = new Set(
     objects.filter(({ owner }) => owner && expansions.get(owner)?.isInexact).map(({ json }) => json),
   );
+  const unreadValues = [...expansions].flatMap(([owner, expansion]) => current(owner.owner, expansion.unreadValues));
+  const faults = [...failures, ...unreadValues];
+  const hooks = new Set(objects.filter(isRunAsHook).map(({ json }) => json));
   return {
     objects,
     gaps,
@@ -68,20 +70,29 @@ export function assemble({ objects: all, outcomes, start }: Walked, run: Run): F
       failures,
       unsetVariables: [...expansions].flatMap(([owner, { unsetVariables }]) => current(owner, unsetVariables)),
       unreplacedVariables: unreplaced,
-      unreadValues: [...expansions].flatMap(([owner, { unreadValues }]) => current(owner.owner, unreadValues)),
+      unreadValues,
       ownSource: home?.source,
     },
     home,
     isUnknown: (object, path) => inexact.has(object) || run.unknowns.touch(object, path) || literal.touch(object, path),
+    causeOf: ({ object, message }) => faults.find((one) => one.object === object && one.message === message)?.where,
+    isRunAsHook: (object) => hooks.has(object),
     unknownIn: (text) => run.unknowns.in(text),
   };
 }
 
-/** The finding is at the owner's own field where the fault is there, and otherwise names the place. */
-function failureOf({ json: object, locate }: Owner, { where, message }: Broken): Violation {
+/** Argo CD runs Helm's hooks as well as its own, wherever they come from. */
+function isRunAsHook({ json, owner }: FollowedObject): boolean {
+  const tool = owner && typeOf(owner.json);
+  if (tool !== APPLICATION) return tool === HELM_RELEASE && isHook(json);
+  return isHook(json) || json.metadata.annotations?.['argocd.argoproj.io/hook'] !== undefined;
+}
+
+/** The finding is at the owner's own field where the fault is there, and otherwise in the file that has it. */
+function failureOf({ json: object, locate }: Owner, { where, message }: Broken): Fault {
   const fields = [['spec', 'path'], ['spec', 'values'], ['spec', 'source', 'path'], ['spec']];
   const path = fields.find((field) => valueAt(object, field) !== undefined && locate(field) === where);
-  return { object, path, message: where && !path ? `${where}: ${message}` : message };
+  return path ? { object, path, message } : { object, where, message: message.replace(/^(?=is )/, 'this file ') };
 }
 
 interface Distinct {

@@ -7,7 +7,7 @@ import type { Violation } from '../../review/checks/rule';
 import type { SourceObject } from '../../yaml/manifests';
 import type { Helm } from './charts/helm';
 import type { ChartStore } from './charts/store';
-import type { FollowedObject, FollowOptions, Owner } from './model';
+import type { Fault, FollowedObject, FollowOptions, Owner } from './model';
 import type { Tree } from './tree';
 import type { Unknowns } from './unknowns';
 import type { Workshop } from './workshop';
@@ -21,7 +21,7 @@ export interface Expansion extends Pick<Owner, 'release' | 'variables'> {
   /** The source and the folder that were read. No owner below may read them again. */
   readonly folder?: string;
   readonly unsetVariables?: readonly Violation[];
-  readonly unreadValues?: readonly Violation[];
+  readonly unreadValues?: readonly Fault[];
 }
 
 /** A kind of object that has others applied. */

@@ -1,5 +1,6 @@
 /** What following a GitOps repository gives. */
 import type { KubeObject } from '../../kube/object';
+import type { Violation } from '../../review/checks/rule';
 import type { RepositoryFacts } from '../../review/checks/rules/repository/facts';
 import type { SourceObject } from '../../yaml/manifests';
 import type { ChartRelease } from './charts/release';
@@ -28,6 +29,10 @@ export interface Followed {
   readonly facts: RepositoryFacts;
   /** Whether a field, or its object's name, rests on a value that only the cluster knows. Drop findings about it. */
   readonly isUnknown: (object: KubeObject, path: readonly PropertyKey[]) => boolean;
+  /** The line to edit, if a finding about an owner comes from a file that it reads. */
+  readonly causeOf: (finding: Violation) => string | undefined;
+  /** Whether its owner holds it back until its time, and does not apply it with the rest. */
+  readonly isRunAsHook: (object: KubeObject) => boolean;
   /** The expressions in a text, such as `${DOMAIN}`, that stand for such values. */
   readonly unknownIn: (text: string) => string[];
   /** How the objects name the repository itself. */
@@ -54,6 +59,11 @@ export interface Owner extends FollowedObject {
   readonly release?: ChartRelease;
   /** What its `postBuild` sets. One that only the cluster knows has no value. */
   readonly variables?: ReadonlyMap<string, string | undefined>;
+}
+
+/** A violation of an owner, whose cause may be in another file than its own. */
+export interface Fault extends Violation {
+  readonly where?: string;
 }
 
 /** Something that the cluster gets and the objects lack. */

@@ -104,7 +104,7 @@ export async function renderRelease(context: Context, installation: Installation
       const isOwn = valueAt(owner.json, ['spec', 'values', ...path]) !== undefined;
       return isOwn
         ? { object: owner.json, path: ['spec', 'values', ...path], message }
-        : { object: owner.json, message: `${path.join('.')}${place ? ` (${place})` : ''}: ${message}` };
+        : { object: owner.json, where: place, message: `the value ${path.join('.')}: ${message}` };
     }),
   };
 }

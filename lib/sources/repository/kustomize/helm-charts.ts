@@ -2,7 +2,6 @@
 import { posix } from 'node:path';
 import { listAt, textAt } from '../../../kube/fields';
 import { valueAt } from '../../../kube/json';
-import type { Violation } from '../../../review/checks/rule';
 import { SourceDocument } from '../../../yaml/documents';
 import type { SourceObject } from '../../../yaml/manifests';
 import { toYaml } from '../../../yaml/write';
@@ -11,6 +10,7 @@ import type { ChartRelease } from '../charts/release';
 import { isHook, renderRelease } from '../charts/render';
 import type { Context, Expansion } from '../expansion';
 import { Broken, orBroken, OutOfReach } from '../failure';
+import type { Fault } from '../model';
 import { fileAt, resolveIn, TreeFile, type Tree } from '../tree';
 import { build, type Buildable } from './build';
 import type { Inflate } from './gather';
@@ -24,7 +24,7 @@ export async function buildWithCharts(
 ): Promise<Expansion> {
   const releases: ChartRelease[] = [];
   const templates = new Set<string | undefined>();
-  const unreadValues: Violation[] = [];
+  const unreadValues: Fault[] = [];
   const inflate: Inflate = async (entry, kustomization, folder) => {
     const rendered = await inflated(context, owner, { tree: buildable.tree, folder, entry, kustomization, isBlind });
     if (rendered.release) releases.push(rendered.release);
