@@ -1,18 +1,20 @@
 /** A converted chart as `render` and `migrate` take a component: every value goes to its `values`. */
-import { isMap, valueAt } from '../kube/json';
+import { isMap } from '../kube/json';
 import { chartProps, type ChartProps } from '../sources/helm/chart-props';
 import { valuesReader, type ChartMapping, type ValuesReader } from '../sources/values/reader';
 import { SourceDocument } from '../yaml/documents';
+import { isDefinition } from './runtime/helm/definition';
+import { unknownKeys } from './runtime/helm/keys';
 
 type ChartClass = ChartMapping<ChartProps>['construct'];
 
 /** Nothing unless the module is the index of a converted chart. */
 export function convertedReader(module: object): ValuesReader<ChartProps> | undefined {
-  const name = valueAt(Reflect.get(module, 'definition'), ['metadata', 'name']);
+  const definition: unknown = Reflect.get(module, 'definition');
   const construct = Object.values(module).find(isConvertedChart);
-  if (typeof name !== 'string' || !construct) return undefined;
+  if (!isDefinition(definition) || !construct) return undefined;
   return valuesReader({
-    name,
+    name: definition.metadata.name,
     construct,
     props: chartProps,
     keys: { values: 'values' },
@@ -23,6 +25,12 @@ export function convertedReader(module: object): ValuesReader<ChartProps> | unde
     finish(draft) {
       draft.set('namespace', draft.options.namespace ?? 'default', '--namespace');
       draft.set('releaseName', draft.id, '--release');
+      for (const [at, { setting = '', message }] of unknownKeys(definition, draft.get('values')).entries()) {
+        if (draft.options.ignoreUnknown) {
+          draft.warn(setting, message);
+          draft.set('silence', ['values'], '--ignore-unknown');
+        } else draft.refuse(setting, at > 0 ? message : `${message} With --ignore-unknown, such keys only draw a warning.`);
+      }
     },
   });
 }

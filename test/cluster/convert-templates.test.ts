@@ -81,6 +81,13 @@ test('functions give what they give in Helm', () => {
   expect(disagreements(templates, valuesFor(seed))).toEqual([]);
 });
 
+test('derivePassword gives the passwords that it gives in Helm', () => {
+  const templates = ['maximum', 'long', 'medium', 'short', 'basic', 'pin', 'other'].map(
+    (type, at) => `{{ derivePassword ${at} "${type}" "word" "me" "example.org" }}`,
+  );
+  expect(disagreements(templates, {})).toEqual([]);
+});
+
 test('blocks, variables and trimming work as in Helm', () => {
   expect(disagreements(fc.sample(template, { seed, numRuns }), valuesFor(seed))).toEqual([]);
 });

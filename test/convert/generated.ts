@@ -112,6 +112,9 @@ const SIGNATURES = {
       'nindent small text',
       'repeat small text',
       'substr small small ascii',
+      'abbrevboth small (add 4 small | int) (print ascii "0123456789" ascii)',
+      'decryptAES "key" (encryptAES "key" ascii)',
+      'durationRound (printf "%dh%dm" int small)',
       'replace text text text',
     ],
     ...[

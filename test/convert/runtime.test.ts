@@ -81,6 +81,7 @@ describe('rendering', () => {
     expect(() => construct({ values: { image: { tga: 'b' } } })).toThrow(
       /shop: values\.image\.tga: .*Did you mean "tag"/,
     );
+    expect(() => construct({ values: { 'image.tag': 'b' } })).toThrow('one key with a dot');
     expect(objectsOf(construct({ values: { imgae: 1 }, silence: ['values'] }))).not.toEqual([]);
     expect(render(tag, { labels: { any: 'a' }, global: { any: 1 } })).toBe('a');
   });

@@ -4,8 +4,9 @@ import { posix, resolve } from 'node:path';
 import { compileFunction } from 'node:vm';
 import type * as Esbuild from 'esbuild';
 import { GroundworkError, messageOf } from '../../kube/errors';
-import { isMap, valueAt } from '../../kube/json';
+import { valueAt } from '../../kube/json';
 import * as runtime from '../runtime';
+import { isDefinition } from '../runtime/helm/definition';
 
 /** From a folder, as its owner has edited it. */
 export function definitionIn(folder: string): Promise<runtime.ChartDefinition> {
@@ -50,8 +51,4 @@ async function evaluate(where: string, options: Esbuild.BuildOptions): Promise<r
     where,
     message: 'its index.ts exports no `definition`. Name a folder that convert wrote.',
   });
-}
-
-function isDefinition(value: unknown): value is runtime.ChartDefinition {
-  return isMap(value) && isMap(value.metadata) && isMap(value.templates);
 }

@@ -6,7 +6,7 @@ import { FUNCTIONS, INT_AWARE_FUNCTIONS, INT_FUNCTIONS } from './functions/table
 import { method } from './go/fields';
 import { show } from './go/format';
 import { isNil, keysOf, Refusal, refuse, truthy, typeOf } from './go/values';
-import { ENDLESS, spend } from './rendering';
+import { ENDLESS, spend, spendOn } from './rendering';
 
 /** A value, and what it was made from. An int is a bigint here, so that it prints as one. */
 export interface Term {
@@ -206,6 +206,7 @@ export class Interpreter {
     const values = args.map((arg) => (keepsInts ? arg.value : plain(arg)));
     if (operation !== 'include' && operation !== 'tpl') {
       const value = run(...values);
+      if (typeof value === 'string') spendOn(value);
       return { value: INT_FUNCTIONS.has(operation) ? BigInt(Number(value)) : value, operation, args };
     }
     const outer = this.calling;

@@ -21,6 +21,8 @@ export interface Rendering {
 /** The largest charts take under a tenth of this. */
 export const MAX_STEPS = 5_000_000;
 
+const MAX_TEXT = 2 ** 26;
+
 /** How each refusal of a template without end closes. */
 export const ENDLESS = 'Look for a loop or a recursion without end.';
 
@@ -45,6 +47,12 @@ export function currentRendering(): Rendering {
 /** @internal */
 export function currentPatterns(): Rendering['patterns'] | undefined {
   return current?.patterns;
+}
+
+/** For a text that a function has made. Steps alone would not stop one that doubles in a loop before the memory is full. */
+export function spendOn({ length }: string): void {
+  if (length > MAX_TEXT) refuse(`it makes a text of more than ${MAX_TEXT / 2 ** 20} MiB. ${ENDLESS}`);
+  spend(length / 500);
 }
 
 /** Counts work, so that a template without end is refused within seconds. */

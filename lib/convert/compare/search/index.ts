@@ -181,12 +181,24 @@ class Search {
     const attempt = this.trials.run(this.granting(good.input, [wish]), templates);
     this.recordRefusal(attempt, wish);
     const fixed = [keyOf(wish.edit.path), ...wish.guards];
-    const mended = this.repaired(attempt, fixed, REPAIRS.ofWish, templates);
+    let mended = this.repaired(attempt, fixed, REPAIRS.ofWish, templates);
+    const other = mended.failure && this.withOtherText(attempt, wish);
+    if (other) mended = this.repaired(other, fixed, REPAIRS.ofWish);
     const whole = mended.failure ? mended : this.repaired(this.trials.run(mended.input), fixed, REPAIRS.ofWish);
     if (whole.failure) return good;
     // A repair may have turned off what the input was made for.
     if ([...good.entered].some((branch) => !whole.entered.has(branch) && !this.covered.has(branch))) this.keep(good);
     return whole;
+  }
+
+  /** A wish for any other text is refused by a chart that knows only some, and the refusal tells which. */
+  private withOtherText(attempt: Trial, { edit, branch }: Wish): Trial | undefined {
+    for (const other of attempt.failure?.repairs() ?? []) {
+      if (typeof other.value !== 'string' || keyOf(other.path) !== keyOf(edit.path)) continue;
+      const trial = this.trials.run(edited(attempt.input, [other], this.chart));
+      if (trial.entered.has(branch)) return trial;
+    }
+    return undefined;
   }
 
   /** A refusal ends the run, so it needs an input of its own. */
@@ -219,20 +231,26 @@ class Search {
     only?: ReadonlySet<string | undefined>,
   ): Trial {
     const seen = new Set([start.failure?.error.message]);
-    let trial = start;
-    let repairs = trial.failure?.repairs() ?? [];
-    for (let left = attempts; trial.failure && left > 0; left--) {
-      const at = repairs.findIndex(({ path }) => !fixed.some((key) => key.startsWith(keyOf(path))));
-      if (at < 0) break;
-      const next = this.trials.run(edited(trial.input, repairs.splice(at, 1), this.chart), only);
+    const stepsFrom = ({ input, failure }: Trial): { input: Input; edit: Edit }[] =>
+      (failure?.repairs() ?? [])
+        .filter(({ path }) => !fixed.some((key) => key.startsWith(keyOf(path))))
+        // A null more often causes the next failure than it avoids this one.
+        .sort((a, b) => Number(a.value === null) - Number(b.value === null))
+        .map((edit) => ({ input, edit }));
+    const steps = stepsFrom(start);
+    // A small chart can afford more.
+    let left = this.trials.cost < BUDGET / 20 ? attempts * 4 : attempts;
+    for (let step = steps.shift(); step && left-- > 0; step = steps.shift()) {
+      const next = this.trials.run(edited(step.input, [step.edit], this.chart), only);
       const { failure } = next;
-      if (failure && (seen.has(failure.error.message) || failure.repairs().length === 0)) continue;
+      if (!failure) return next;
+      if (seen.has(failure.error.message)) continue;
       // One switch may call for many values, one after the other.
-      if (failure?.isDeliberate && seen.size < REPAIRS.ofGiven) left++;
-      seen.add(failure?.error.message);
-      [trial, repairs] = [next, failure?.repairs() ?? []];
+      if (failure.isDeliberate && seen.size < REPAIRS.ofGiven) left++;
+      seen.add(failure.error.message);
+      steps.unshift(...stepsFrom(next));
     }
-    return trial;
+    return start;
   }
 
   /** Takes whichever input enters the most that is left, again and again. */

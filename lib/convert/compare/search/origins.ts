@@ -59,7 +59,7 @@ export class Origins {
     if (!sources) {
       this.sources.set(term, new Set());
       const own = this.resolved(term);
-      const path = own.operation === '.' ? this.pathOf(own) : undefined;
+      const path = /^(?:\.|index|get|dig)$/.test(own.operation ?? '') ? this.pathOf(own) : undefined;
       const parts = path
         ? []
         : [...(own.args ?? []), ...(own.inner ?? [])].filter(({ value }) => !own.inner || !isMap(value));

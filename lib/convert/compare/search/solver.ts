@@ -11,7 +11,7 @@ import type { Origins } from './origins';
 type Ways = Generator<Edit>;
 
 const OTHER = 'other';
-const TEXTS = ['a', '1', '1.5', '1.2.3', '2Gi', '2G', '250m', '10s', '10.0.0.1', '10.0.0.0/24', 'a.example.org', 'A_!'];
+const TEXTS = ['a', '1', '1.5', '1.2.3', '2Gi', '2G', '250m', '10s', '10%', '10.0.0.1', '10.0.0.0/24', 'a.example.org', 'A_!'];
 const KINDS = new Map<string, unknown>([
   ...Object.entries({ string: 'text', bool: true, float64: 3, invalid: null, '<nil>': null }),
   ...Object.entries({
@@ -57,6 +57,7 @@ export class Solver {
         yield { path, value };
     }
     if ((operation === '.' || operation === 'lookup') && path) return;
+    if (operation === '.' && a?.operation === 'splitList') yield* this.turn(a.args?.[1], truth);
     if (operation === 'assigned') yield* this.turn(a, truth);
     if (term.inner) yield* this.disturb(term);
     else if (operation === 'ternary') yield* this.turn(args[2], !args[2]?.value);
@@ -71,7 +72,8 @@ export class Solver {
       for (const other of args.slice(1)) yield* this.make(a, isEqual ? plain(other) : unlike(left));
       yield* this.make(b, isEqual ? left : unlike(right));
     } else if (/^[lg][te]$/.test(operation)) {
-      const step = operation.startsWith('g') === truth ? 1 : -1;
+      const isStrict = operation.endsWith('t') === truth;
+      const step = !isStrict ? 0 : operation.startsWith('g') === truth ? 1 : -1;
       yield* this.make(a, Math.max(0, Number(right) + step));
       yield* this.make(b, Math.max(0, Number(left) - step));
     } else if (operation === 'hasKey') {
@@ -108,6 +110,11 @@ export class Solver {
       if (typeof first.value === 'string') yield* this.make(first, 'a'.repeat(length));
       else if (isList(first.value) && first.value.length > 0)
         yield* this.make(first, Array(length).fill(first.value[0]));
+      else if (isMap(first.value) && truthy(first.value) && length > 1) {
+        const [path, [[key, item] = []]] = [this.origins.pathOf(first), Object.entries(first.value)];
+        const more = Array.from({ length: length - 1 }, (_, at) => [`${key}${at + 2}`, item] as const);
+        if (path) yield { path, value: { ...first.value, ...Object.fromEntries(more) } };
+      }
       return yield* length > 0 ? this.turn(first, true) : [];
     }
     const list = first && this.origins.resolved(first);

@@ -53,6 +53,9 @@ interface Frame {
   readonly outer?: Frame;
 }
 
+const OF_TYPE = new Map(
+  Object.entries({ string: ['text', '1'], integer: [3], number: [3], boolean: [true], array: [['a'], []], object: [{}] }),
+);
 const WAYS = 8;
 const NEAREST = 6;
 /** A helper is reached from many places, with other values at each. */
@@ -119,7 +122,9 @@ export class Trials implements Observer {
   enter(block: Block, condition: Term, isTrue: boolean): void {
     const [yes, no] = this.branches.get(block) ?? [];
     const [taken, other] = isTrue ? [yes, no] : [no, yes];
-    this.frame = { condition, taken, outer: this.frame };
+    // A later template may fill an empty map.
+    const seen = !isTrue && isMap(condition.value) ? { ...condition, value: {} } : condition;
+    this.frame = { condition: seen, taken, outer: this.frame };
     if (taken) this.entered.add(taken);
     if (!other || this.covered.has(other)) return;
     const sightings = this.passed.get(other) ?? [];
@@ -170,7 +175,8 @@ export class Trials implements Observer {
     const keys = setting?.split('.').map((key) => (/^\d+$/.test(key) ? Number(key) : key)) ?? [];
     const path = keys.concat(/required property "(.+)"/.exec(message)?.slice(1) ?? []);
     const choices = /match any of (\[.*\])/.exec(message)?.[1];
-    const values: unknown = choices ? JSON.parse(choices) : this.examples.filled(path);
+    const type = /Expected "(\w+)"/.exec(message)?.[1] ?? '';
+    const values: unknown = choices ? JSON.parse(choices) : (OF_TYPE.get(type) ?? this.examples.filled(path));
     return path.length > 1 && isList(values) ? values.slice(0, 3).map((value) => ({ path, value })) : [];
   }
 
@@ -183,10 +189,10 @@ export class Trials implements Observer {
       const holder =
         /^(?:\.|index|hasKey|get|set)$/.test(operation) && isNil(args[0]?.value) && origins.pathOf(args[0]);
       return [
-        ...(GroundworkError.is(thrown) ? thrown.problems.slice(0, 1).flatMap((one) => this.schemaRepairs(one)) : []),
+        ...(GroundworkError.is(thrown) ? thrown.problems.slice(0, 3).flatMap((one) => this.schemaRepairs(one)) : []),
         ...(holder ? [{ path: holder, value: {} }] : []),
         ...needed.filter(({ value }) => !isMap(value)).flatMap((arg) => solver.solve(arg, true, 3)),
-        ...frames.flatMap(({ condition }) => solver.solve(condition, !truthy(condition.value), 3)),
+        ...frames.flatMap(({ condition }) => solver.solve(condition, !truthy(condition.value), 5)),
       ];
     };
     return {

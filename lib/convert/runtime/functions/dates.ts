@@ -1,5 +1,5 @@
 /** Times, in UTC unless a zone is named. `now` is no clock: it differs from round to round, as random values do. */
-import { valueAt, type JsonMap } from '../../../kube/json';
+import { isMap, valueAt, type JsonMap } from '../../../kube/json';
 import { asText, refuse, withGoType } from '../go/values';
 import { currentRendering } from '../rendering';
 import { int } from './numbers';
@@ -7,6 +7,7 @@ import { int } from './numbers';
 const RFC_3339 = '2006-01-02T15:04:05Z07:00';
 const LAYOUT = /January|Jan|Monday|Mon|MST|2006|Z07:?00|-07:?00|[.,](?:0+|9+)(?!\d)|_2|0[1-6]|15|[1-5]|PM|pm/g;
 const SECONDS = new Map(Object.entries({ ns: 1e-9, us: 1e-6, µs: 1e-6, ms: 1e-3, s: 1, m: 60, h: 3600 }));
+const DAY = 24 * 3600;
 /** Every part of a date moves by this: a year, a month, a day, an hour, a minute and a second. */
 const ROUND = ((397 * 24 + 1) * 60 + 1) * 60 + 1;
 
@@ -73,6 +74,10 @@ export function htmlDate(time: unknown): string {
   return date('2006-01-02', time);
 }
 
+export function htmlDateInZone(time: unknown, zone: unknown): string {
+  return dateInZone('2006-01-02', time, zone);
+}
+
 export function unixEpoch(time: unknown): string {
   return String(Math.floor(secondsOf(time)));
 }
@@ -100,6 +105,19 @@ export function duration(seconds: unknown): string {
   const size = Math.abs(int(seconds));
   const [hours, minutes] = [Math.floor(size / 3600), Math.floor(size / 60) % 60];
   return `${int(seconds) < 0 ? '-' : ''}${hours ? `${hours}h` : ''}${size >= 60 ? `${minutes}m` : ''}${size % 60}s`;
+}
+
+export function ago(time: unknown): string {
+  return duration(Math.round(secondsOf(now()) - secondsOf(time)));
+}
+
+/** A duration, or the time since a date, in the largest unit that it exceeds. */
+export function durationRound(value: unknown): string {
+  const since = (): number => (isMap(value) ? secondsOf(now()) - secondsOf(value) : 0);
+  const seconds = Math.abs(typeof value === 'string' ? (parseDuration(value) ?? 0) : since());
+  const units = Object.entries({ y: 365 * DAY, mo: 30 * DAY, d: DAY, h: 3600, m: 60, s: 1 });
+  const [unit, size] = units.find(([, one]) => seconds > one) ?? ['s', Infinity];
+  return `${Math.floor(seconds / size)}${unit}`;
 }
 
 /** Reads a date in one of the layouts of ISO 8601. */

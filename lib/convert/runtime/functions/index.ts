@@ -19,6 +19,7 @@ export * from './lists';
 export * from './logic';
 export * from './maps';
 export * from './numbers';
+export * from './passwords';
 export * from './paths';
 export * from './patterns';
 export * from './random';

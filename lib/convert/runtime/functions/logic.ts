@@ -87,6 +87,11 @@ export function typeIsLike(type: unknown, value: unknown): boolean {
   return type === typeOf(value).replace(/^\*/, '') || typeIs(type, value);
 }
 
+/** Helm gives a template no value that is a function. */
+export function call(value: unknown): never {
+  return refuse(`cannot call a ${typeOf(value)}`);
+}
+
 export function fail(message: unknown): never {
   return refuse(asText(message));
 }

@@ -2,7 +2,7 @@
  * Passwords, keys and certificates. Synthesis renders a chart more than once, and refuses every field that differs,
  * so none of these results is ever written. They only need the right form, and to differ from round to round.
  */
-import { createHash } from 'node:crypto';
+import { createCipheriv, createHash } from 'node:crypto';
 import type { JsonMap } from '../../../kube/json';
 import { asInteger, asText, refuse, withGoType } from '../go/values';
 import { currentRendering, spend } from '../rendering';
@@ -67,8 +67,11 @@ export function htpasswd(user: unknown, password: unknown): string {
   return asText(user).includes(':') ? `invalid username: ${asText(user)}` : `${asText(user)}:${bcrypt(password)}`;
 }
 
-export function encryptAES(_password: unknown, text: unknown): string {
-  return asText(text) && randBytes(32);
+export function encryptAES(password: unknown, text: unknown): string {
+  if (text === '') return '';
+  const start = Buffer.from(draw(16, 256));
+  const cipher = createCipheriv('aes-256-cbc', Buffer.concat([Buffer.from(asText(password))], 32), start);
+  return Buffer.concat([start, cipher.update(asText(text)), cipher.final()]).toString('base64');
 }
 
 function pem(label: string): string {

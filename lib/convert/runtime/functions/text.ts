@@ -128,6 +128,16 @@ export function abbrev(width: unknown, text: unknown): string {
   return size < 4 || Buffer.byteLength(asText(text)) <= size ? asText(text) : `${trunc(size - 3, text)}...`;
 }
 
+/** Shortens at both ends, and keeps the byte at `offset`. */
+export function abbrevboth(offset: unknown, width: unknown, text: unknown): string {
+  const [size, length] = [asInteger(width), Buffer.byteLength(asText(text))];
+  if (size < (asInteger(offset) > 0 ? 7 : 4) || length <= size) return asText(text);
+  const start = Math.min(asInteger(offset), length - (size - 3));
+  return start <= 4 ? abbrev(size, text) : `...${abbrev(size - 3, substr(start, -1, text))}`;
+}
+
+export const hello: () => string = () => 'Hello!';
+
 export function plural(one: unknown, many: unknown, count: unknown): string {
   return asText(asInteger(count) === 1 ? one : many);
 }

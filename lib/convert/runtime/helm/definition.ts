@@ -1,4 +1,4 @@
-import type { JsonMap } from '../../../kube/json';
+import { isMap, type JsonMap } from '../../../kube/json';
 import type { TemplateFunction } from '../rendering';
 
 /** A chart as code. `groundwork convert` writes one for each chart and subchart. */
@@ -24,6 +24,10 @@ export interface ChartDefinition {
   readonly subcharts?: readonly ChartDefinition[];
   /** Whether some template of the chart or its subcharts can be a `pre-install` or `pre-upgrade` hook. */
   readonly hasPreHooks?: boolean;
+}
+
+export function isDefinition(value: unknown): value is ChartDefinition {
+  return isMap(value) && isMap(value.metadata) && isMap(value.templates);
 }
 
 /** A chart and all below it. */

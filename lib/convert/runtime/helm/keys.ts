@@ -2,6 +2,7 @@
 import type { SettingProblem } from '../../../core/component';
 import { suggest } from '../../../kube/errors';
 import { entriesAt, listAt, textAt } from '../../../kube/fields';
+import { valueAt } from '../../../kube/json';
 import type { ChartDefinition } from './definition';
 
 /** The dotted paths of the values that a chart declares or reads, and of those above them. */
@@ -31,22 +32,30 @@ function pathOf(parent: string, key: string): string {
 
 /** The given values that the chart neither declares nor reads. */
 export function unknownKeys(chart: ChartDefinition, values: unknown): SettingProblem[] {
+  if (entriesAt(values).length === 0) return [];
   const open = new Set(openMaps(chart));
   const known = knownKeys(chart);
-  function visit(map: unknown, parent: string): SettingProblem[] {
+  function visit(map: unknown, path: readonly string[]): SettingProblem[] {
+    const parent = path.join('.');
     const entries = entriesAt(map).filter(([, value]) => value !== undefined);
     if (entries.length === 0 || open.has(parent)) return [];
     const prefix = parent && `${parent}.`;
-    const choices = known.filter((path) => path.startsWith(prefix)).map((path) => path.slice(prefix.length));
+    const choices = known.filter((one) => one.startsWith(prefix)).map((one) => one.slice(prefix.length));
     if (choices.length === 0 && parent) return [];
     return entries.flatMap(([key, value]) => {
-      if (choices.includes(key) || open.has(prefix + key)) return visit(value, prefix + key);
-      const fix = suggest(
-        key,
-        choices.filter((choice) => !choice.includes('.')),
-      );
-      return { setting: `values.${prefix}${key}`, message: `the chart has no such value. ${fix}` };
+      const setting = `values.${prefix}${key}`;
+      if (!hasDefault(chart, [...path, key]) && hasDefault(chart, [...path, ...key.split('.')])) {
+        return { setting, message: `"${key}" is one key with a dot in it. Write a map for each of its parts.` };
+      }
+      if (choices.includes(key) || open.has(prefix + key)) return visit(value, [...path, key]);
+      const siblings = choices.filter((choice) => !choice.includes('.'));
+      return { setting, message: `the chart has no such value. ${suggest(key, siblings)}` };
     });
   }
-  return visit(values, '');
+  return visit(values, []);
+}
+
+function hasDefault(chart: ChartDefinition, path: readonly string[]): boolean {
+  const subchart = chart.subcharts?.find(({ metadata }) => metadata.name === path[0]);
+  return valueAt(chart.defaults, path) !== undefined || (subchart !== undefined && hasDefault(subchart, path.slice(1)));
 }

@@ -151,6 +151,7 @@ export function compareRunOrder(a: string, b: string): number {
 function reasonOf(error: unknown): string {
   const message = messageOf(error);
   if (message.startsWith('Maximum call stack')) return `it is nested too deeply. ${ENDLESS}`;
+  if (message.startsWith('Invalid string length')) return `it makes too long a text. ${ENDLESS}`;
   const [, key] = /^Cannot (?:read|destructure) propert.*?'(.+?)'/.exec(message) ?? [];
   return key ? `cannot read "${key}" of a value that is not set` : message;
 }

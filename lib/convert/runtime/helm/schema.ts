@@ -15,13 +15,21 @@ export function schemaProblems(chart: ActiveChart, values: JsonMap, path: string
   const { schema } = chart.definition;
   if (!schema) return inner;
   const { errors } = validatorOf(schema).validate(values);
-  const causes = errors.filter(({ keyword }) => !SUMMARIES.test(keyword));
+  const specific = errors.filter(({ keyword }) => !SUMMARIES.test(keyword));
+  const causes = specific.filter((error) => !isAboutFaultyValue(error, specific));
   const own = (causes.length > 0 ? causes : errors).map(({ instanceLocation, error }) => ({
     where: `the schema of ${chart.name}`,
     setting: decodeURI(instanceLocation).replace('#', path).replaceAll('/', '.'),
     message: error,
   }));
   return [...own, ...inner];
+}
+
+/** A key whose value is at fault is also reported as one that does not belong. */
+function isAboutFaultyValue(error: JsonSchema.OutputUnit, all: readonly JsonSchema.OutputUnit[]): boolean {
+  const [, key] = /^Property "(.*)" does not match (?:additional|unevaluated)/s.exec(error.error) ?? [];
+  const below = `${decodeURI(error.instanceLocation)}/${key}/`;
+  return key !== undefined && all.some(({ instanceLocation }) => `${decodeURI(instanceLocation)}/`.startsWith(below));
 }
 
 /** Indexing a large schema takes several times as long as validating, and each synthesis validates at least twice. */
