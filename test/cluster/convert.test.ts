@@ -50,7 +50,7 @@ describe('a converted chart', () => {
     process.env.GROUNDWORK_HELM = binary('helm');
     original = tempProject({});
     cpSync(SHOP, join(original, 'chart'), { recursive: true });
-    writeFiles(original, { 'chart/LICENSE': 'Do as you like.\n' });
+    writeFiles(original, { 'chart/LICENSE': 'Do as you like.\n', 'chart/.helmignore': 'LICENSE\n' });
     report = JSON.parse(convert(original, '--format', 'json').stdout);
   });
 
@@ -116,6 +116,16 @@ test('what lookup finds, and the release that a chart insists on, are among the 
     branches: { all: 3, entered: 3 },
     differences: [],
   });
+});
+
+test('-f files are compared alone and merged, and one that is refused is named', () => {
+  const cwd = projectWith(configMap('a: {{ required "give a" .Values.a }}-{{ required "give b" .Values.b }}'), {
+    'a.yaml': 'a: x',
+    'b.yaml': 'a: y\nb: z',
+  });
+  const { status, stdout } = convert(cwd, '-f', 'b.yaml', '-f', 'a.yaml');
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/Equal to Helm on 4 inputs, of which both refuse 2[^]*Both refuse a\.yaml: .*give b/);
 });
 
 test.each([

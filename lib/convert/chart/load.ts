@@ -1,13 +1,14 @@
 /** Reads a chart from a folder or an archive. */
 import { readFileSync, statSync } from 'node:fs';
 import { posix } from 'node:path';
-import satisfies from 'semver/functions/satisfies';
 import { GroundworkError, messageOf } from '../../kube/errors';
 import { listAt, textAt } from '../../kube/fields';
 import { compareText, isMap, valueAt, type JsonMap } from '../../kube/json';
 import { readArchive, readFolder, type ChartFiles } from '../../sources/helm/chart-files';
 import { dropRemoteReferences } from '../../sources/helm/local-schema';
 import { parseDocuments } from '../../yaml/documents';
+import { semverCompare } from '../runtime/functions/versions';
+import { Refusal } from '../runtime/go/values';
 import { parseTemplate } from '../template';
 import type { LoadedChart } from './chart';
 import { withoutIgnored } from './ignore';
@@ -120,8 +121,7 @@ function subchartsOf(
     return { place, inner, metadata: metadataOf(inner, place) };
   });
   const fits = (dependency: unknown, { name, version }: JsonMap): boolean =>
-    textAt(dependency, 'name') === name &&
-    satisfies(String(version), textAt(dependency, 'version')?.replaceAll(',', ' ') ?? 'none', { loose: true });
+    textAt(dependency, 'name') === name && isInRange(version, valueAt(dependency, ['version']));
   const unnamed = present.filter(({ metadata }) => !dependencies.some((one) => fits(one, metadata)));
   const named = dependencies.flatMap((dependency) => {
     const name = textAt(dependency, 'name');
@@ -133,6 +133,15 @@ function subchartsOf(
     return found ? chartOf(found.inner, found.place, folder, textAt(dependency, 'alias') || undefined) : [];
   });
   return [...unnamed.map(({ inner, place }) => chartOf(inner, place, folder)), ...named];
+}
+
+function isInRange(version: unknown, range: unknown): boolean {
+  try {
+    return semverCompare(typeof range === 'number' ? String(range) : range, version);
+  } catch (error) {
+    if (error instanceof Refusal) return false;
+    throw error;
+  }
 }
 
 function subchartFiles(files: ChartFiles, where: string): Map<string, ChartFiles> {

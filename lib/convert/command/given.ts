@@ -3,12 +3,13 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { GroundworkError } from '../../kube/errors';
 import { isMap } from '../../kube/json';
-import { parseDocuments, readDocuments, type SourceDocument } from '../../yaml/documents';
+import { mergeValues } from '../../sources/values/layers';
+import { parseDocuments, readDocuments, SourceDocument } from '../../yaml/documents';
 import type { LoadedChart } from '../chart';
 import { DEFAULT_INPUT, type NamedInput } from '../compare/input';
 
 export interface GivenOptions {
-  /** Files, each of which is an input of its own. */
+  /** Files. Each is an input of its own, and so are all of them merged. */
   readonly values?: readonly string[];
   readonly releaseName?: string;
   readonly namespace?: string;
@@ -34,6 +35,8 @@ export function givenInputs(chart: LoadedChart, path: string, options: GivenOpti
     onDisk.includes(name)
       ? readDocuments(join(path, name), DIALECT)
       : parseDocuments(String(chart.files.get(name)), name, DIALECT);
+  const own = (options.values ?? []).map((file) => named(file, readDocuments(file, DIALECT)));
+  const merged = own.map(({ input }) => input.values).reduce(mergeValues, {});
   return [
     named('the defaults', []),
     ...tests.flatMap((name) => {
@@ -45,6 +48,7 @@ export function givenInputs(chart: LoadedChart, path: string, options: GivenOpti
         throw error;
       }
     }),
-    ...(options.values ?? []).map((file) => named(file, readDocuments(file, DIALECT))),
+    ...own,
+    ...(own.length > 1 ? [named('all -f files', [new SourceDocument(merged, () => '')])] : []),
   ];
 }

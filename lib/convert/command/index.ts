@@ -1,7 +1,10 @@
 /** `groundwork convert`, apart from its flags and its printing. */
+import { statSync } from 'node:fs';
 import { GroundworkError } from '../../kube/errors';
+import { readFolder } from '../../sources/helm/chart-files';
 import type { LoadedChart } from '../chart';
 import type { Verdict } from '../compare';
+import { licencesOf } from '../folder/entry';
 import { formatFiles } from '../format';
 import { Conversion, type ConversionOptions } from './conversion';
 import { refuseToOverwrite, writeChanges } from './folder';
@@ -24,7 +27,7 @@ export async function convert(path: string, options: ConvertOptions): Promise<Re
   const before = options.update ? readRecord(folder) : undefined;
   const conversion = new Conversion(path, { ...options, name: options.name ?? before?.className });
   const { chart } = conversion;
-  if (options.check) return reportOf(chart, folder, await conversion.check(folder));
+  if (options.check) return reportOf(chart, options, await conversion.check(folder));
   if (!before) refuseToOverwrite(folder, conversion.draft.files.keys());
   else if (before.chart !== chart.name) {
     throw new GroundworkError({
@@ -34,11 +37,11 @@ export async function convert(path: string, options: ConvertOptions): Promise<Re
   }
 
   const { compiled, verdict } = await conversion.convert();
-  const report = reportOf(chart, folder, verdict);
+  const report = reportOf(chart, options, verdict);
   if (verdict.mismatches.length > 0) return report;
 
   options.onStep?.('Formatting');
-  const files = await formatFiles(compiled.files);
+  const files = new Map([...(await formatFiles(compiled.files)), ...ignoredLicences(chart, path)]);
   if (!before) refuseToOverwrite(folder, files.keys());
   const changes: Change[] = before
     ? mergedChanges(folder, new Map(before.files), files)
@@ -57,10 +60,17 @@ export async function convert(path: string, options: ConvertOptions): Promise<Re
   return { ...report, code: { className, files: files.size, templates, fallbacks, values, hashesObjects, conflicts } };
 }
 
-function reportOf({ name, metadata }: LoadedChart, folder: string, verdict: Verdict): Report {
+/** A .helmignore often hides them. */
+function ignoredLicences(chart: LoadedChart, path: string): [path: string, text: string][] {
+  return statSync(path).isDirectory() ? licencesOf({ ...chart, files: readFolder(path) }) : [];
+}
+
+function reportOf({ name, metadata }: LoadedChart, options: ConvertOptions, verdict: Verdict): Report {
   if (verdict.rendered === 0 && verdict.mismatches.length === 0) {
-    const message = `Helm renders it with none of the inputs, so no object could be compared${verdict.firstRefusal ? ` (${verdict.firstRefusal})` : ''}. Give values that it takes with -f, and --release-name or --namespace if it asks for them.`;
+    const failed = [...verdict.refused, ...verdict.skipped];
+    const cause = failed.findLast((one) => options.values?.includes(one.name)) ?? failed[0];
+    const message = `Helm renders it with none of the inputs, so no object could be compared${cause ? ` (with ${cause.name}: ${cause.reason})` : ''}. Give values that it takes with -f, and --release-name or --namespace if it asks for them.`;
     throw new GroundworkError({ where: name, message });
   }
-  return { chart: name, version: String(metadata.version), folder, ...findingsOf(verdict) };
+  return { chart: name, version: String(metadata.version), folder: options.output, ...findingsOf(verdict, options.values ?? []) };
 }

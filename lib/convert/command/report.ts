@@ -1,5 +1,5 @@
 import { counted } from '../../core/counted';
-import type { Mismatch, Verdict } from '../compare';
+import type { Failed, Mismatch, Verdict } from '../compare';
 import type { Compiled } from '../compile';
 
 /** What `convert` has found and done. `--format json` prints it as it is. */
@@ -7,7 +7,13 @@ export interface Report {
   readonly chart: string;
   readonly version: string;
   readonly folder: string;
-  readonly inputs: { readonly rendered: number; readonly refused: number; readonly skipped: Verdict['skipped'] };
+  readonly inputs: {
+    readonly rendered: number;
+    readonly refused: number;
+    /** Those of the refused that the user gave. */
+    readonly refusedFiles: readonly Failed[];
+    readonly skipped: readonly Failed[];
+  };
   readonly branches: { readonly all: number; readonly entered: number; readonly missed: readonly string[] };
   readonly differences: readonly { readonly template: string; readonly input: string; readonly message: string }[];
   /** Only if files were written. */
@@ -24,10 +30,10 @@ export interface Report {
 
 const MAX_DIFFERENCES = 20;
 
-export function findingsOf(verdict: Verdict): Pick<Report, 'inputs' | 'branches' | 'differences'> {
+export function findingsOf(verdict: Verdict, files: readonly string[]): Pick<Report, 'inputs' | 'branches' | 'differences'> {
   const { rendered, refused, skipped, branches, missed, mismatches } = verdict;
   return {
-    inputs: { rendered, refused, skipped },
+    inputs: { rendered, refused: refused.length, refusedFiles: refused.filter(({ name }) => files.includes(name)), skipped },
     branches: {
       all: branches,
       entered: branches - missed.length,
@@ -59,6 +65,7 @@ export function reportLines({ chart, version, folder, inputs, branches, differen
       ? `The code differs from Helm in ${counted(differences.length, 'place')}.`
       : `Equal to Helm on ${compared}.`,
     `Branches compared: ${share(branches.entered, branches.all)}.${branches.missed.length > 0 ? ' --format json lists the others.' : ''}`,
+    ...inputs.refusedFiles.map(({ name, reason }) => `Both refuse ${name}: ${reason.replace(/\s+/g, ' ')}`),
     ...inputs.skipped
       .slice(0, 3)
       .map(({ name, reason }) => `Not compared, since Helm fails on ${name}: ${reason.split('\n')[0]}`),

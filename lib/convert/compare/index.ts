@@ -17,16 +17,21 @@ export interface Mismatch extends Difference {
   readonly case: Case;
 }
 
+/** An input that Helm does not render, and what Helm says. */
+export interface Failed {
+  readonly name: string;
+  readonly reason: string;
+}
+
 export interface Verdict {
   /** The first for each field of each template. */
   readonly mismatches: readonly Mismatch[];
-  /** How many inputs both sides rendered, and how many both refused. */
+  /** How many inputs both sides rendered. */
   readonly rendered: number;
-  readonly refused: number;
+  /** Inputs that both sides refused. */
+  readonly refused: readonly Failed[];
   /** Inputs on which Helm broke down, so that there was nothing to compare. */
-  readonly skipped: readonly { readonly name: string; readonly reason: string }[];
-  /** Why Helm refuses the first input that it refuses. */
-  readonly firstRefusal?: string;
+  readonly skipped: readonly Failed[];
   readonly branches: number;
   /** Those that no compared input entered. */
   readonly missed: readonly Branch[];
@@ -63,8 +68,8 @@ export class Comparison {
   judge(definition: ChartDefinition, hashesObjects: boolean): Verdict {
     const mismatches = new Map<string, Mismatch>();
     const entered = new Set<Branch>();
-    const skipped: { name: string; reason: string }[] = [];
-    let [rendered, refused] = [0, 0];
+    const [refused, skipped]: [Failed[], Failed[]] = [[], []];
+    let rendered = 0;
     const { cases, branches } = this.cases;
     for (const [index, one] of cases.entries()) {
       reportProgress('comparing input', `${index + 1} of ${cases.length}`);
@@ -73,7 +78,7 @@ export class Comparison {
       const ours = outcomeOf(chart, one.input, 0);
       let differences: Difference[] = [];
       if ('refusal' in helm) {
-        if ('refusal' in ours) refused++;
+        if ('refusal' in ours) refused.push({ name: one.name, reason: helm.refusal });
         else if (DELIBERATE.test(helm.refusal))
           differences = [refusalIn(helm.refusal, 'Helm refuses it, and the code does not')];
         else {
@@ -95,9 +100,7 @@ export class Comparison {
       }
     }
     const missed = branches.filter((branch) => !entered.has(branch));
-    const firstRefusal = this.outcomes.find((outcome) => 'refusal' in outcome)?.refusal;
     return {
-      firstRefusal,
       mismatches: [...mismatches.values()],
       rendered,
       refused,
