@@ -37,7 +37,7 @@ export interface Compiled {
   readonly files: Map<string, string>;
   readonly className: string;
   readonly fallbacks: readonly Fallback[];
-  /** How many files of templates the charts have. */
+  /** How many files of templates have given code. */
   readonly templates: number;
   readonly values: { readonly all: number; readonly typed: number };
   readonly valuesType: Type;
@@ -83,7 +83,7 @@ export function compileChart(chart: LoadedChart, options: CompileOptions = {}): 
     fallbacks: [
       ...new Map(all.flatMap((one) => one.fallbacks).map((one) => [`${one.template}:${one.line}`, one])).values(),
     ],
-    templates: modules.reduce((sum, module) => sum + module.chart.templates.length, 0),
+    templates: new Set(all.map(({ routine }) => routine.template)).size,
     values,
     valuesType: modules[0]?.values.type ?? UNKNOWN,
     hashesObjects: all.some(({ code }) => code.includes(runtimeValue('checksum'))),

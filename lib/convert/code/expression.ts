@@ -16,10 +16,14 @@ export interface Expression {
   readonly disproves?: readonly string[];
   /** Shorter code, for where nothing can tell a key that holds nil from one that is missing. */
   readonly terse?: string;
+  /** What it holds, if it is a string literal. */
+  readonly text?: string;
   /** It is a call of `field`, which can be given more names. */
   readonly isField?: boolean;
   /** Its opposite, where that reads better than a `!`. */
   readonly negation?: Expression;
+  /** Its parts, if it is `test ? then : otherwise`. */
+  readonly choice?: Readonly<Record<'test' | 'then' | 'otherwise', Expression>>;
 }
 
 export const NULL: Expression = { code: 'null', type: UNKNOWN };
@@ -31,8 +35,9 @@ export function operand({ code, isCompound }: Expression): string {
 export function constant(value: string | number | boolean | null, isFloat = false): Expression {
   if (value === null) return NULL;
   if (typeof value === 'boolean') return { code: String(value), type: BOOLEAN };
-  const type = typeof value === 'string' ? STRING : isFloat ? NUMBER : INT;
-  return { code: jsonLiteral(value), type: { ...type, choices: [value] }, isCompound: Number(value) < 0 };
+  const code = jsonLiteral(value);
+  if (typeof value === 'string') return { code, type: { ...STRING, choices: [value] }, text: value };
+  return { code, type: { ...(isFloat ? NUMBER : INT), choices: [value] }, isCompound: value < 0 };
 }
 
 /** Calls a function of the runtime. */
@@ -53,10 +58,21 @@ export function not(test: Expression): Expression {
 }
 
 export function conditional(test: Expression, then: Expression, otherwise: Expression): Expression {
-  if (test.code.startsWith('!') && !test.isCompound && test.negation)
-    return conditional(test.negation, otherwise, then);
-  const code = `${operand(test)} ? ${operand(then)} : ${operand(otherwise)}`;
-  return { code, type: join(then.type, otherwise.type), isCompound: true };
+  const type = join(then.type, otherwise.type);
+  const { choice } = then;
+  if (choice?.otherwise.code === otherwise.code) {
+    const both = { code: `${operand(test)} && ${operand(choice.test)}`, type: BOOLEAN, isCompound: true };
+    return { ...conditional(both, choice.then, otherwise), type };
+  }
+  // The branch that gives nothing reads best at the end, and else the test reads best without a `!`.
+  const isSwapped = test.code.startsWith('!') && !test.isCompound && !isNothing(otherwise.code);
+  const parts = isSwapped && test.negation ? [test.negation, otherwise, then] : [test, then, otherwise];
+  const [when, first, second] = parts.map(operand);
+  return { code: `${when} ? ${first} : ${second}`, type, isCompound: true, choice: { test, then, otherwise } };
+}
+
+export function isNothing(code: string): boolean {
+  return ['undefined', 'null', '""', '[]', '{}'].includes(code);
 }
 
 /** As it is where TypeScript would take it for that type, and else with the check left to synthesis. */

@@ -8,7 +8,7 @@ const RESERVED = new Set(
 );
 
 export function pascalCase(text: string): string {
-  const name = text.replace(/(?:^|[^A-Za-z\d]+)([A-Za-z\d]?)/g, (_, first: string) => first.toUpperCase());
+  const name = text.replace(/(?:[^A-Za-z\d]+|^)([A-Za-z\d]?)/g, (_, first: string) => first.toUpperCase());
   return /^\d/.test(name) ? `N${name}` : name;
 }
 

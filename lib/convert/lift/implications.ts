@@ -1,8 +1,11 @@
-import { isCall, type Term } from '../program/pieces';
+import { constantText, isCall, type Term } from '../program/pieces';
 
 /** Whether one condition holds wherever another does, as far as their form shows. */
 export function implies(cause: Term, effect: Term): boolean {
   if (isSame(cause, effect)) return true;
+  if (isCall(cause, 'eq') && cause.args.length === 2 && cause.args.some((one) => Boolean(constantText(one)))) {
+    if (cause.args.some((one) => isSame(one, effect))) return true;
+  }
   if (isCall(cause, 'or')) return cause.args.every((one) => implies(one, effect));
   if (isCall(effect, 'and')) return effect.args.every((one) => implies(cause, one));
   if (isCall(effect, 'or') && effect.args.some((one) => implies(cause, one))) return true;

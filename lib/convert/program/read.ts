@@ -30,8 +30,16 @@ function variable(binding: Binding): Term {
   return { kind: 'variable', binding };
 }
 
-function withPath(of: Term, path: readonly string[]): Term {
+function withPath(of: Term, given: readonly string[]): Term {
+  // `.Values.AsMap` is `.Values`.
+  const path = given.filter((name) => name !== 'AsMap');
   return path.length === 0 ? of : { kind: 'field', of, path };
+}
+
+function setsVariable(operand: Operand): boolean {
+  if (operand.kind === 'chain') return setsVariable(operand.target);
+  if (operand.kind !== 'pipeline') return false;
+  return operand.variables.length > 0 || operand.commands.some(({ operands }) => operands.some(setsVariable));
 }
 
 function markMutated(term: Term | undefined): void {
@@ -41,6 +49,9 @@ function markMutated(term: Term | undefined): void {
 }
 
 class Reader {
+  /** What the pipeline being read has set inside parentheses. It runs before the pipeline. */
+  private readonly inner: Piece[] = [];
+
   constructor(
     private readonly file: string,
     private readonly root: Binding,
@@ -62,31 +73,32 @@ class Reader {
         case 'template': {
           const dot: Term = node.pipeline ? this.operand(node.pipeline, visible) : { kind: 'constant', value: null };
           const args: Term[] = [{ kind: 'constant', value: node.name }, dot];
-          return { kind: 'print', value: { kind: 'call', name: 'include', args }, line };
+          return [...this.inner.splice(0), { kind: 'print', value: { kind: 'call', name: 'include', args }, line }];
         }
         case 'action': {
           const { before, value } = this.head(node.pipeline, visible);
-          return before.length > 0 ? before : printing(value, line);
+          return node.pipeline.variables.length > 0 ? before : [...before, ...printing(value, line)];
         }
         case 'range':
-          return this.range(node, visible);
+          return this.range(node, new Map(visible));
         default:
           return this.choice(node, new Map(visible));
       }
     });
   }
 
-  /** A pipeline's value, after the piece that gives it to its variable, if it has one. */
+  /** A pipeline's value, after the pieces that set its variables. */
   private head(pipeline: Pipeline, visible: Visible): { before: Piece[]; value: Term } {
     const value = this.commands(pipeline, visible);
     const [name] = pipeline.variables;
-    if (name === undefined) return { before: [], value };
+    const before = this.inner.splice(0);
+    if (name === undefined) return { before, value };
     const { line } = pipeline.position;
     const binding = pipeline.isAssignment ? this.lookUp(name, visible, line) : { name: name.slice(1), value };
     if (pipeline.isAssignment) binding.isAssigned = true;
     visible.set(name, binding);
     const kind = pipeline.isAssignment ? 'assign' : 'declare';
-    return { before: [{ kind, binding, value, line }], value: variable(binding) };
+    return { before: [...before, { kind, binding, value, line }], value: variable(binding) };
   }
 
   private choice({ kind, pipeline, body, otherwise = [], position }: Block, visible: Visible): Piece[] {
@@ -99,6 +111,7 @@ class Reader {
 
   private range({ pipeline, body, otherwise, position: { line } }: Block, visible: Visible): Piece[] {
     const value = this.commands(pipeline, visible);
+    const before = this.inner.splice(0);
     const [keyName, itemName] = [pipeline.variables.at(-2), pipeline.variables.at(-1)];
     const dot: Binding = { name: itemName?.slice(1) ?? '' };
     const key = keyName === undefined ? undefined : { name: keyName.slice(1) };
@@ -113,11 +126,12 @@ class Reader {
     };
     const pieces = [...named(keyName, key), ...named(itemName, dot), ...withoutContinue(this.pieces(body, inner))];
     const loop = { kind: 'range', value, dot, key, body: pieces, otherwise: [], line } as const;
-    if (!otherwise) return [loop];
+    if (!otherwise) return [...before, loop];
     const all: Binding = { name: 'all', value };
     const unlooped = new Map([...visible, ...pipeline.variables.map((name) => [name, all] as const)]);
     const branches = { body: [{ ...loop, value: variable(all) }], otherwise: this.pieces(otherwise, unlooped) };
     return [
+      ...before,
       { kind: 'declare', binding: all, value, line },
       { kind: 'if', value: variable(all), ...branches, line },
     ];
@@ -128,6 +142,10 @@ class Reader {
   }
 
   private command({ operands: [first, ...rest], position }: Command, visible: Visible, piped: Term[]): Term {
+    const mayBeSkipped = first.kind === 'function' && ['and', 'or'].includes(first.name) ? rest.slice(1) : [];
+    if (mayBeSkipped.some(setsVariable)) {
+      this.refuse(position.line, 'sets a variable where `and` or `or` may not get to it. Set it in an action of its own.');
+    }
     const args = [...rest.map((one) => this.operand(one, visible)), ...piped];
     const target = this.operand(first, visible);
     if (args.length === 0) return target;
@@ -167,9 +185,11 @@ class Reader {
       }
       case 'chain':
         return withPath(this.operand(operand.target, visible), operand.path);
-      case 'pipeline':
-        if (operand.variables.length === 0) return this.commands(operand, visible);
-        return this.refuse(line, 'sets a variable inside parentheses. Set it in an action of its own.');
+      case 'pipeline': {
+        const { before, value } = this.head(operand, visible);
+        this.inner.push(...before);
+        return value;
+      }
       case 'function': {
         const { name } = operand;
         if (FUNCTIONS.has(name) || OWN_FUNCTIONS.includes(name)) return { kind: 'call', name, args: [] };

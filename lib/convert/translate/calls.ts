@@ -62,10 +62,7 @@ function plainForm(term: Call, args: readonly Expression[], scope: Scope): Expre
   }
   if (isCall(term, 'print') && second && args.every(isText)) {
     notePrinted(args);
-    return tagged(
-      undefined,
-      args.map((arg, index) => constantText(term.args[index]) ?? arg),
-    );
+    return tagged(undefined, args);
   }
   const method = STRING_METHODS.get(term.name);
   if (method && first && second && args.length === 2 && args.every(isText) && isCertain(second.type)) {
@@ -110,7 +107,8 @@ function indexed(start: Expression, keys: readonly (string | undefined)[]): Expr
 }
 
 function runtimeForm(term: Call, args: readonly Expression[]): Expression {
-  const uses = usesOf(term.name, args.length);
+  const isNilTest = isCall(term, 'kindIs') && constantText(term.args[0]) === 'invalid';
+  const uses = isNilTest ? [] : usesOf(term.name, args.length);
   args.forEach(({ type }, index) => uses[index] && noteUse(type, uses[index]));
   const origins = originsOf(term, args);
   if (origins) for (const { type } of args) exposeParts(type);

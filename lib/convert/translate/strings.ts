@@ -26,13 +26,14 @@ export function tagged(tag: string | undefined, parts: readonly Part[], type: Ty
   let code = '';
   let text = '';
   for (const part of [...parts, undefined]) {
-    if (typeof part === 'string') {
-      text += part;
+    const written = typeof part === 'string' ? part : part?.text;
+    if (written !== undefined) {
+      text += written;
       continue;
     }
     code += templateText(text);
     text = '';
-    if (part) code += `\${${(tag ? withIntAsText(part) : part).code}}`;
+    if (typeof part === 'object') code += `\${${(tag ? withIntAsText(part) : part).code}}`;
   }
   return { code: `${tag ? runtimeValue(tag) : ''}\`${code}\``, type };
 }

@@ -5,7 +5,6 @@ import { claimName, pascalCase, singular } from '../code/names';
 import { exportedType } from '../code/references';
 import { bareCode, optional, scalarOf, STRING, UNKNOWN, type Primitive, type Type, type Use } from '../code/types';
 import { typeAtKey } from '../lift/kubernetes';
-import { addSample } from './evidence';
 import { fits } from './fit';
 import type { ValueNode } from './node';
 
@@ -39,7 +38,7 @@ class Inference {
 
   private ownTypeOf(node: ValueNode, folder: string, isWhole: boolean): Type {
     const kinds = kindsOf(node);
-    if (isCollection(node)) mergeKeysIntoItems(node);
+    if (isCollection(node)) node.mergeKeysIntoItems();
     const members: Type[] = [];
     const primitives = PRIMITIVES.filter((kind) => kinds.has(kind));
     if (primitives.length > 0) members.push({ ...scalarOf(primitives), choices: choicesOf(node) });
@@ -79,15 +78,14 @@ class Inference {
   }
 }
 
-/** Whether it is a map whose keys are the user's own: templates loop over it, and name none of them. */
+/** Whether it is a map whose keys are the user's own: its schema says so, or templates loop over it and name none. */
 function isCollection(node: ValueNode): boolean {
-  const isNamed = (one: ValueNode): boolean => one.uses.size + one.schemas.length > 0 || [...one.keys.values()].some(isNamed);
-  return uses(node, 'ranged') && node.folder === undefined && ![...node.keys.values()].some(isNamed);
-}
-
-function mergeKeysIntoItems(node: ValueNode): void {
-  for (const sample of [...node.keys.values()].flatMap(({ samples }) => samples)) addSample(node.item(), sample, false);
-  node.keys.clear();
+  if (node.folder !== undefined) return false;
+  const isNamed = (one: ValueNode): boolean => one.uses.size > 0 || [...one.keys.values()].some(isNamed);
+  const children = [...node.keys.values()];
+  if (children.some(({ schemas }) => schemas.length > 0)) return false;
+  const hasItemSchema = node.items?.schemas.some(({ type, properties }) => (type ?? properties) !== undefined) === true;
+  return hasItemSchema || (uses(node, 'ranged') && !children.some(isNamed));
 }
 
 /** `ImageValues`, and if that is taken `ControllerImageValues`. */

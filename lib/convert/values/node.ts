@@ -44,4 +44,18 @@ export class ValueNode implements Origin {
     this.uses.add('whole');
     return [];
   }
+
+  /** For a map whose entries are all alike: what is known of any holds for each. */
+  mergeKeysIntoItems(): void {
+    for (const child of this.keys.values()) this.item().absorb(child);
+    this.keys.clear();
+  }
+
+  private absorb(other: ValueNode): void {
+    for (const use of other.uses) this.uses.add(use);
+    this.destinations.push(...other.destinations);
+    this.samples.push(...other.samples);
+    for (const [name, child] of other.keys) this.key(name).absorb(child);
+    if (other.items) this.item().absorb(other.items);
+  }
 }
