@@ -119,6 +119,8 @@ function translate(routines: Routines, functions: Functions): Record<'templates'
   const helpers = callsByName ? functions.byName(named, used) : [];
   const order = new Map(routines.all.map((routine, index) => [routine, index]));
   const place = ({ routine }: ChartFunction): number => order.get(routine) ?? 0;
-  const all = [...functions.reachedFrom([...templates, ...helpers])].sort((a, b) => place(a) - place(b) || compareText(a.form, b.form));
+  const reached = [...functions.reachedFrom([...templates, ...helpers])];
+  const all = reached.sort((a, b) => place(a) - place(b) || compareText(a.form, b.form));
+  functions.shortenNames(all);
   return { templates, helpers, all };
 }

@@ -22,6 +22,8 @@ export interface Expression {
   readonly isField?: boolean;
   /** Its opposite, where that reads better than a `!`. */
   readonly negation?: Expression;
+  /** If it is `a && b` or `a || b`, its opposite without parentheses: `!a || !b`. */
+  readonly inverse?: string;
   /** Its parts, if it is `test ? then : otherwise`. */
   readonly choice?: Readonly<Record<'test' | 'then' | 'otherwise', Expression>>;
 }

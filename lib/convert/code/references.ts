@@ -9,6 +9,7 @@ import { camelCase, claimName } from './names';
 const RUNTIME = 'cdk8s-groundwork/runtime';
 const KUBERNETES = 'cdk8s-groundwork/k8s';
 const REFERENCE = /\x01(\w+)\x02([^\x02]*)\x02([^\x03]*)\x03/g;
+const VALUE = /\x01value\x02[^\x03]*\x03/g;
 const PROPERTY = /(?<=[{,]\s*)([\w$]+): (\x01[^\x03]*\x03)(?=\s*[,}])/g;
 
 function reference(kind: 'local' | 'value' | 'type' | 'kube', home: string, name: string): string {
@@ -39,6 +40,20 @@ export function runtimeType(name: string): string {
 
 export function kubernetesType(name: string): string {
   return reference('kube', KUBERNETES, name);
+}
+
+/** The references to exported values in code. */
+export function exportsIn(code: string): string[] {
+  return code.match(VALUE) ?? [];
+}
+
+export function withExports(code: string, replace: (reference: string) => string): string {
+  return code.replace(VALUE, replace);
+}
+
+/** About as wide as it will be with names. */
+export function widthOf(code: string): number {
+  return code.replace(REFERENCE, '$3').length;
 }
 
 /** Whether code calls a function of the chart. */

@@ -3,6 +3,7 @@
  * so a function is written again whenever a call widens that, until none does.
  */
 import { fitted, type Expression } from '../code/expression';
+import { exportsIn, withExports } from '../code/references';
 import { expose, fingerprint, isAssignable, join, widened } from '../code/relations';
 import { ANY_LIST, ANY_MAP, STRING, UNKNOWN, withoutTraits, type Type } from '../code/types';
 import { lastLinesOf, typeOfDocument } from '../lift/documents';
@@ -31,7 +32,7 @@ export interface ChartFunction {
   readonly routine: Routine;
   readonly form: Form;
   /** The reference to it. */
-  readonly name: string;
+  name: string;
   readonly callers: Set<ChartFunction>;
   /** The type of the first typed place that its data goes to. */
   expected?: Type;
@@ -92,12 +93,22 @@ export class Functions {
   reachedFrom(roots: readonly ChartFunction[]): Set<ChartFunction> {
     const reached = new Set(roots);
     for (const { code } of reached) {
-      for (const [name] of code.matchAll(/\x01value[^\x03]*\x03/g)) {
+      for (const name of exportsIn(code)) {
         const callee = this.written.get(name);
         if (callee) reached.add(callee);
       }
     }
     return reached;
+  }
+
+  /** The last step: gives the plain name to each function for text that has no twin for data among `all`. */
+  shortenNames(all: readonly ChartFunction[]): void {
+    const withData = new Set(all.flatMap(({ routine, form }) => (form === 'data' ? routine : [])));
+    const short = new Map(
+      all.flatMap(({ routine, name }) => (withData.has(routine) ? [] : [[name, this.nameOf(routine, 'data')] as const])),
+    );
+    const renamed = (code: string): string => withExports(code, (name) => short.get(name) ?? name);
+    for (const one of all) [one.name, one.code] = [renamed(one.name), renamed(one.code)];
   }
 
   private useOf(routine: Routine): DotUse {
@@ -173,22 +184,24 @@ export class Functions {
     for (const next of this.stale) {
       this.stale.delete(next);
       const variables = new Map<Binding, Type>();
-      const state = (): string => [...variables.values()].map(fingerprint).join();
-      // A variable's type is known only after its last assignment.
+      const early = new Set<string>();
+      const state = (): string => [early.size, ...[...variables.values()].map(fingerprint)].join();
+      // A variable's type is known only after its last assignment, and so is what that would change.
       for (let before: string | undefined; before !== state();) {
         before = state();
-        this.write(next, variables);
+        this.write(next, variables, early);
       }
     }
   }
 
-  private write(target: ChartFunction, variables: Map<Binding, Type>): void {
+  private write(target: ChartFunction, variables: Map<Binding, Type>, early: Set<string>): void {
     const { routine } = target;
     const parameters = new Map<string, Expression>();
     const translation: Translation = {
       routines: this.routines,
       routine,
       parameters,
+      early,
       evaluate,
       invoke: (...args) => this.invoke(target, ...args),
       hold(binding, type) {

@@ -1,11 +1,11 @@
 /** Statements and comments among the lines of an object, and the way back to text where lifting fails. */
 import { call, type Expression } from '../code/expression';
 import { lineComment } from '../code/literals';
-import { callsHelper } from '../code/references';
-import { typeCode } from '../code/types';
-import { isControl, piecesIn, termsOf, type Piece, type Term } from '../program/pieces';
+import { typeCode, type Type } from '../code/types';
+import type { Piece } from '../program/pieces';
 import { Unliftable, type Scope } from '../translate/scope';
-import { addStatements, textOf } from '../translate/text';
+import { textOf } from '../translate/text';
+import { changedBy, hoist, refuseJumps } from './hoisting';
 import { isContent, type Part, type Tree } from './parts';
 import { piecesOf } from './items';
 import type { Place } from './place';
@@ -19,8 +19,8 @@ export interface Member {
   /** Of a plain property or element. */
   readonly key?: string;
   readonly value?: Expression;
-  /** The array that it spreads, if that is a new one. */
-  readonly list?: string;
+  /** What it spreads, if that can stand for the whole literal where it is the only member. */
+  readonly whole?: string;
   /** The map or list that it spreads. */
   readonly source?: Expression;
 }
@@ -35,6 +35,8 @@ export function isTestOf(test: Expression, value: Expression): boolean {
 }
 
 export function literal(open: '{' | '[', members: readonly Member[]): string {
+  const [only, more] = members;
+  if (only?.whole && !more) return only.whole;
   const body = members.map(({ kind, code }, index) => {
     if (kind !== 'comment') return `${code}, `;
     return members[index - 1]?.kind === 'comment' ? code : `\n${code}`;
@@ -42,68 +44,37 @@ export function literal(open: '{' | '[', members: readonly Member[]): string {
   return `${open}${body.join('')}${open === '{' ? '}' : ']'}`;
 }
 
-/** Goes through parts in order: statements are put before the object, and `lift` gives the members of the rest. */
+/**
+ * Goes through parts in order: statements are put before the object, and `lift` gives the members of the rest.
+ * `asConstant` moves a member to a statement, where a later one would change it.
+ */
 export function membersOf(
   parts: readonly Part[],
   scope: Scope,
   lift: (part: Part & { kind: 'tree' | 'block' }) => Member[],
+  asConstant: (member: Member) => Member,
 ): Member[] {
   return parts.flatMap((part): Member[] => {
     if (part.kind === 'comment') return [{ kind: 'comment', code: lineComment(part.text) }];
     if (part.kind === 'statement') hoist(part.pieces, scope);
-    const members = isContent(part) ? lift(part) : [];
-    scope.placed.push(...members.map(({ code }) => code));
-    return members;
+    if (!isContent(part)) return [];
+    const at = part.kind === 'tree' ? `${part.line.line}:${part.line.column}` : `${part.control.line}`;
+    const count = scope.placed.length;
+    const members = lift(part);
+    if (!scope.translation.early.has(at)) {
+      scope.placed.push(...members.flatMap(({ kind, code }) => (kind === 'comment' ? [] : { code, at })));
+      return members;
+    }
+    scope.placed.length = count;
+    return members.map((member) => (member.kind === 'comment' ? member : asConstant(member)));
   });
 }
 
-function hasJump(pieces: readonly Piece[]): boolean {
-  return pieces.some((piece) =>
-    isControl(piece)
-      ? piece.kind !== 'range' && hasJump([...piece.body, ...piece.otherwise])
-      : piece.kind === 'break' || piece.kind === 'continue',
-  );
-}
-
-export function hoist(pieces: readonly Piece[], scope: Scope): void {
-  const line = pieces[0]?.line;
-  if (hasJump(pieces)) throw new Unliftable('a loop is left with break or continue', line);
-  if (changesPlaced(pieces, scope)) throw new Unliftable('a variable or a map is changed after it was printed', line);
-  addStatements(pieces, scope);
-}
-
-/** Whether running the pieces first would change what has been placed before them. */
-function changesPlaced(pieces: readonly Piece[], scope: Scope): boolean {
-  const own = termsOf(pieces);
-  const assigned = piecesIn(pieces).flatMap((piece): Term[] =>
-    piece.kind === 'assign' ? [{ kind: 'variable', binding: piece.binding }] : [],
-  );
-  const mutated = scope.translation.routines.mutatedBy(own);
-  // A helper can change any variable that it is given.
-  const given = mutated.some((target) => !own.includes(target))
-    ? own.flatMap((term) => (term.kind === 'call' ? term.args : []))
-    : [];
-  return [...assigned, ...mutated, ...given.filter(({ kind }) => kind === 'variable')].some((target) => {
-    const name =
-      target.kind === 'field'
-        ? `.${target.path.at(-1)}`
-        : target.kind === 'variable'
-          ? scope.find(target.binding)?.code
-          : undefined;
-    const isIn = (code: string): boolean =>
-      code
-        .split(name ?? '')
-        .slice(1)
-        .some((after) => !/^\w/.test(after));
-    if (target.kind === 'field' && scope.placed.some(callsHelper) && isReadByHelper(target.path.at(-1), scope))
-      return true;
-    return name !== undefined && scope.placed.some(isIn);
-  });
-}
-
-function isReadByHelper(key: string | undefined, { translation }: Scope): boolean {
-  const reads = (term: Term): boolean => term.kind === 'field' && term.path.some((name) => name === key);
-  return translation.routines.all.some(({ definition, terms }) => definition && terms.some(reads));
+/** Declares a constant, and gives its name. */
+export function declared(wish: string, type: Type, code: string, scope: Scope): Expression {
+  const name = scope.local(wish);
+  scope.statements.push({ code: `const ${name}: ${typeCode(type)} = ${code};` });
+  return { code: name, type };
 }
 
 /** The result of a block of code, with the statements that follow its last line run after it is made. */
@@ -116,15 +87,14 @@ export function resultOf(
   const after = parts.slice(end).flatMap((part) => (part.kind === 'statement' ? part.pieces : []));
   if (end === 0 || after.length === 0) return build(parts);
   const value = build(parts.slice(0, end));
-  if (!changesPlaced(after, scope)) {
+  if (changedBy(after, scope).length === 0) {
     hoist(after, scope);
     return value;
   }
-  const result = scope.local('result');
-  scope.statements.push({ code: `const ${result}: ${typeCode(value.type)} = ${value.code};` });
+  const result = declared('result', value.type, value.code, scope);
   scope.placed.length = 0;
   hoist(after, scope);
-  return { code: result, type: value.type };
+  return result;
 }
 
 /** What `lift` gives, or else, with nothing left of the attempt, what `asText` does. */
@@ -162,6 +132,6 @@ export function parsedTree({ line, below }: Tree, scope: Scope): Expression {
 
 /** Text that is made inside an expression, which no jump can leave. */
 export function enclosedText(pieces: readonly Piece[], scope: Scope): Expression {
-  if (hasJump(pieces)) throw new Unliftable('a loop is left with break or continue', pieces[0]?.line);
+  refuseJumps(pieces);
   return textOf(pieces, scope);
 }

@@ -5,7 +5,7 @@ import { mayBeNil, noteUse, optional, typeCode, UNKNOWN, type Type } from '../co
 import { Unliftable, type Scope } from '../translate/scope';
 import { branchesOf, loopOf } from '../translate/variables';
 import { fragmentOf, fragmentValue } from './fragments';
-import { attempt, isFilled, isTestOf, literal, membersOf, parsedTree, resultOf, type Member } from './frames';
+import { attempt, declared, isFilled, isTestOf, literal, membersOf, parsedTree, resultOf, type Member } from './frames';
 import type { Block, Item } from './items';
 import { partsOf, type Part, type Tree } from './parts';
 import { placeBelow, type Place } from './place';
@@ -35,9 +35,7 @@ function element(value: Expression): Member {
 }
 
 function arrayOf(members: readonly Member[], item: Type): Expression {
-  const [only, more] = members;
-  const isMapped = only?.list && !more;
-  return { code: isMapped ? only.list : literal('[', members), type: { kind: 'list', item } };
+  return { code: literal('[', members), type: { kind: 'list', item } };
 }
 
 function elementsOf(
@@ -49,9 +47,13 @@ function elementsOf(
 ): Member[] {
   const inner: Elements = (items, frame, build) =>
     resultOf(partsOf(items), frame, (some) => build(elementsOf(some, frame, place, item, lift)));
-  return membersOf(parts, scope, (part) => [
+  const ofPart = (part: Tree | Block): Member[] => [
     part.kind === 'tree' ? lift(part, scope) : ofBlock(part, scope, item, inner),
-  ]);
+  ];
+  return membersOf(parts, scope, ofPart, (member) => {
+    const { code, type } = arrayOf([member], item);
+    return { kind: member.kind, code: `...${declared('elements', type, code, scope).code}` };
+  });
 }
 
 function ofTree(tree: Tree, scope: Scope, place: Place, item: Type): Member {
@@ -60,10 +62,7 @@ function ofTree(tree: Tree, scope: Scope, place: Place, item: Type): Member {
     // The lines of a block scalar need only be deeper than the dash.
     const lift = (): Member =>
       element(place.lifting.valueOf([...(head.rest ? [head.rest] : []), ...below], scope, placeBelow(place, item)));
-    return attempt(scope, place, line.line, lift, () => ({
-      kind: 'certain',
-      code: `...${call('itemsOf', [parsedTree(tree, scope)]).code}`,
-    }));
+    return attempt(scope, place, line.line, lift, () => spreadItems(parsedTree(tree, scope), 'certain'));
   }
   const layout = fragmentOf(tree, place);
   if (!layout || layout.content === 'map' || layout.content === 'documents') {
@@ -76,11 +75,13 @@ function ofTree(tree: Tree, scope: Scope, place: Place, item: Type): Member {
   const isDirect =
     isTyped && !value.type.isOptional && !mayBeNil(value.type) && isAssignable(value.type, { kind: 'list', item });
   const isThere = layout.content === 'list' ? !value.type.isOptional : layout.content === 'data' && !isCall;
-  return {
-    kind: isThere ? 'certain' : 'possible',
-    code: `...${(isDirect ? value : call('itemsOf', [value])).code}`,
-    source: value,
-  };
+  const kind = isThere ? 'certain' : 'possible';
+  return { ...(isDirect ? { kind, code: `...${value.code}` } : spreadItems(value, kind)), source: value };
+}
+
+function spreadItems(value: Expression, kind: Member['kind']): Member {
+  const { code } = call('itemsOf', [value]);
+  return { kind, code: `...${code}`, whole: code };
 }
 
 /** A condition or a loop among elements, as one spread. */
@@ -103,15 +104,15 @@ function ofBlock({ control, body, otherwise }: Block, scope: Scope, item: Type, 
     const loop = loopOf(control, scope);
     const { value, members, isBare } = branch(body, loop.body, true);
     const list = isBare ? loop.mapped('map', value) : loop.mapped('flatMap', value, typeCode(value.type));
-    return { kind: loop.isEntered && isFilled(members) ? 'certain' : 'possible', code: `...${list}`, list };
+    return { kind: loop.isEntered && isFilled(members) ? 'certain' : 'possible', code: `...${list}`, whole: list };
   }
   const scopes = branchesOf(control, scope);
   const [a, b] = [branch(body, scopes.then), branch(otherwise, scopes.otherwise)];
   const [{ source } = { source: undefined }, more] = a.members;
   if (source && !more && b.members.length === 0 && isTestOf(scopes.test, source) && scopes.then.close() === '') {
-    return { kind: 'possible', code: `...${call('itemsOf', [source]).code}` };
+    return spreadItems(source, 'possible');
   }
   const isCertain = [a, b].every(({ members }) => isFilled(members));
   const either = conditional(scopes.test, scopes.then.enclose(a.value), scopes.otherwise.enclose(b.value));
-  return { kind: isCertain ? 'certain' : 'possible', code: `...${operand(either)}`, list: operand(either) };
+  return { kind: isCertain ? 'certain' : 'possible', code: `...${operand(either)}`, whole: operand(either) };
 }

@@ -1,13 +1,13 @@
 /** Lines of entries as an object literal. */
 import { call, conditional, operand, type Expression } from '../code/expression';
-import { lineComment } from '../code/literals';
+import { lineComment, propertyName } from '../code/literals';
 import { isAssignable } from '../code/relations';
 import { ANY_MAP, noteUse, optional, UNKNOWN } from '../code/types';
 import { Unliftable, type Scope } from '../translate/scope';
 import { branchesOf, loopOf } from '../translate/variables';
 import { entryValue } from './entries';
 import { fragmentOf, fragmentValue } from './fragments';
-import { attempt, DIFFERS, isFilled, isTestOf, literal, membersOf, parsedTree, resultOf, type Member } from './frames';
+import { attempt, declared, DIFFERS, isFilled, isTestOf, literal, membersOf, parsedTree, resultOf, type Member } from './frames';
 import { splitComment } from './heads';
 import type { Block, Item } from './items';
 import { typeAtKey } from './kubernetes';
@@ -32,13 +32,19 @@ function objectOf(members: readonly Member[], { type }: Place): Expression {
   return { code: literal('{', members), type: own, isCompound: true };
 }
 
-function spread(value: Expression, kind: Member['kind'] = 'possible'): Member {
+function spread(value: Expression, kind: Member['kind']): Member {
   return { kind, code: `...${operand(value)}` };
+}
+
+/** The runtime checks that it is a map, and takes the entries that are there. */
+function spreadEntries(value: Expression | string, kind: Member['kind'], reader = 'entriesOf'): Member {
+  const { code } = call(reader, [value]);
+  return { kind, code: `...${code}`, whole: code };
 }
 
 function entriesOf(parts: readonly Part[], scope: Scope, place: Place, earlier: Earlier): Member[] {
   const written = new Set<string>();
-  return membersOf(parts, scope, (part) => {
+  const lift = (part: Tree | Block): Member[] => {
     const members =
       part.kind === 'tree' ? ofTree(part, scope, place, earlier) : [ofBlock(part, scope, place, earlier, written)];
     return members.map((member) => {
@@ -46,9 +52,23 @@ function entriesOf(parts: readonly Part[], scope: Scope, place: Place, earlier: 
       const isRepeated = written.has(member.key);
       written.add(member.key);
       earlier.keys.add(member.key);
-      return isRepeated ? spread(call('entriesOf', [`{ ${member.code} }`]), member.kind) : member;
+      return isRepeated ? spreadEntries(`{ ${member.code} }`, member.kind) : member;
     });
-  });
+  };
+  return membersOf(parts, scope, lift, (member) => asConstant(member, scope, place));
+}
+
+function asConstant(member: Member, scope: Scope, place: Place): Member {
+  const { kind, key, value } = member;
+  if (key === undefined || !value) {
+    const { code, type } = objectOf([member], place);
+    return spread(declared('entries', type, code, scope), kind);
+  }
+  return property(key, declared(key, optional(typeAtKey(place.type, key) ?? UNKNOWN), value.code, scope), kind);
+}
+
+function property(key: string, value: Expression, kind: Member['kind']): Member {
+  return { kind, key, value, code: `${propertyName(key)}: ${value.code}` };
 }
 
 function ofTree(tree: Tree, scope: Scope, place: Place, earlier: Earlier): Member[] {
@@ -67,12 +87,12 @@ function ofTree(tree: Tree, scope: Scope, place: Place, earlier: Earlier): Membe
     earlier.hasUnknownKeys ||= key.text === undefined || !type;
     const member: Member = type
       ? { kind: 'certain', code, key: key.text, value }
-      : spread(call('entriesOf', [`{ ${code} }`]), 'certain');
+      : spreadEntries(`{ ${code} }`, 'certain');
     return comment.trim() ? [{ kind: 'comment', code: lineComment(comment) }, member] : [member];
   };
   return attempt(scope, place, line.line, lift, () => {
     earlier.hasUnknownKeys = true;
-    return [spread(call('entriesOf', [parsedTree(tree, scope)]), 'certain')];
+    return [spreadEntries(parsedTree(tree, scope), 'certain')];
   });
 }
 
@@ -109,7 +129,7 @@ function ofFragment(tree: Tree, scope: Scope, place: Place): Member {
     layout.content === 'map'
       ? !value.type.isOptional
       : layout.content === 'data' && layout.term.kind === 'call' && layout.term.name !== 'include';
-  return { ...spread(isDirect ? value : call('entriesOf', [value]), isThere ? 'certain' : 'possible'), source: value };
+  return { ...(isDirect ? spread : spreadEntries)(value, isThere ? 'certain' : 'possible'), source: value };
 }
 
 function branch(
@@ -130,7 +150,8 @@ function ofBlock(block: Block, scope: Scope, place: Place, earlier: Earlier, wri
     const loop = loopOf(block.control, scope);
     const { object, members } = branch(block.body, loop.body, place, { keys: new Set(), hasUnknownKeys: false });
     earlier.hasUnknownKeys = true;
-    return spread(call('merged', [loop.mapped('map', object)]), loop.isEntered && isFilled(members) ? 'certain' : 'possible');
+    const kind = loop.isEntered && isFilled(members) ? 'certain' : 'possible';
+    return spreadEntries(loop.mapped('map', object), kind, 'merged');
   }
   const { test, then, otherwise } = branchesOf(block.control, scope);
   const before: Earlier = { ...earlier, keys: new Set(earlier.keys) };
@@ -158,7 +179,7 @@ function ofBlock(block: Block, scope: Scope, place: Place, earlier: Earlier, wri
     const [x, y] = [then.enclose(a.members[0]?.value ?? absent), otherwise.enclose(b.members[0]?.value ?? absent)];
     const value =
       y === absent && x.path && test.proves?.join() === x.path ? unlessUnset(test, x) : conditional(test, x, y);
-    return { kind, key: first.key, value, code: `${first.code.slice(0, -first.value.code.length)}${value.code}` };
+    return property(first.key, value, kind);
   }
   if (
     first?.source !== undefined &&
@@ -167,12 +188,12 @@ function ofBlock(block: Block, scope: Scope, place: Place, earlier: Earlier, wri
     isTestOf(test, first.source) &&
     then.close() === ''
   ) {
-    return { kind, code: first.code };
+    return { kind, code: first.code, whole: first.whole };
   }
   const either = conditional(test, then.enclose(a.object), otherwise.enclose(b.object));
   const overwrites =
     b.members.length > 0 && [...earlier.keys].some((key) => written.has(key) && either.code.includes(`${key}:`));
-  return spread(overwrites ? call('entriesOf', [either]) : either, kind);
+  return overwrites ? spreadEntries(either, kind) : { ...spread(either, kind), whole: operand(either) };
 }
 
 function unlessUnset(test: Expression, value: Expression): Expression {

@@ -40,6 +40,7 @@ function alwaysPrints(body: readonly Piece[]): boolean {
   );
 }
 
-function isWord(text: string): boolean {
-  return /^[a-z][\w./-]*$/.test(text) && plainScalar(text) === text;
+/** Whether YAML reads it as the text that it is. */
+export function isWord(text: string): boolean {
+  return /^[a-z][\w./-]*$/i.test(text) && plainScalar(text) === text;
 }

@@ -8,8 +8,9 @@ import { guarded } from '../translate/controls';
 import { branchesOf } from '../translate/variables';
 import { entryValue } from './entries';
 import { asWhole, fragmentOf, fragmentValue } from './fragments';
-import { hoist, resultOf } from './frames';
+import { resultOf } from './frames';
 import { sketch, splitComment, trimmed } from './heads';
+import { hoist } from './hoisting';
 import { hasContent, piecesOf, type Item } from './items';
 import { joinedOf, listOf } from './lists';
 import { mapOf } from './maps';
@@ -78,7 +79,7 @@ function ofSingle(parts: readonly Part[], scope: Scope, place: Place): Expressio
           frame.enclose(resultOf(groupsOf(items), frame, (some) => ofParts(some, frame, place)));
         value = { ...conditional(test, branch(part.body, then), branch(part.otherwise, otherwise)), type: place.type };
       }
-      scope.placed.push(value.code);
+      scope.placed.push({ code: value.code });
     }
   }
   return comments ? { code: `(\n${comments}${value.code})`, type: value.type } : value;

@@ -16,7 +16,7 @@ import { fits } from '../values/fit';
 import { asWhole, noteDestination, serialized } from './fragments';
 import { sketch, sliced, staticText, trimmed } from './heads';
 import { SERIALIZERS } from './layouts';
-import { isName } from './object-names';
+import { isName, isWord } from './object-names';
 import type { Place } from './place';
 
 /** After a key `a: b` is a mistake, and elsewhere it is a map: the runtime has a function for each. */
@@ -104,8 +104,13 @@ function printed(piece: Piece & { kind: 'print' }, scope: Scope, place: Place, r
     );
   }
   const isTyped = value.type.kind === 'scalar' && isCertain(value.type) && !value.type.of.includes('string');
-  const isIdle = isTyped || (isOnly(type, 'string') && isSafe([piece], [value], scope));
+  const isHash = isCall(term, 'sha256sum');
+  const isIdle = isTyped || isOneOfWords(value.type) || (isOnly(type, 'string') && (isHash || isSafe([piece], [value], scope)));
   return isIdle ? fitted(value, type) : call(reader, [value], type);
+}
+
+function isOneOfWords(type: Type): boolean {
+  return type.kind === 'scalar' && isCertain(type) && type.choices?.every((one) => isWord(String(one))) === true;
 }
 
 /** A key as it stands before the colon of an object literal, and its text if it is written out. */

@@ -1,5 +1,6 @@
 /** `if`, `with` and `range` as statements. */
 import { not, type Expression } from '../code/expression';
+import { widthOf } from '../code/references';
 import { isCall, piecesIn, type Control, type Piece } from '../program/pieces';
 import type { Scope } from './scope';
 import { branchesOf, forEffect, loopOf } from './variables';
@@ -15,12 +16,16 @@ export function addControl(control: Control, scope: Scope, fill: Fill): void {
 /** Two bodies that each end in a return, with the one that gives nothing first. */
 export function guarded(test: Expression, body: string, alternative: string): string {
   const isSwapped = /^return (?:undefined|null|""|\[\]);$/.test(alternative);
-  const [when, early, late] = isSwapped ? [not(test), alternative, body] : [test, body, alternative];
-  return `if (${when.code}) ${braced(early)}\n${late}`;
+  const [when, early, late] = isSwapped ? [unless(test), alternative, body] : [test.code, body, alternative];
+  return `if (${when}) ${braced(early)}\n${late}`;
+}
+
+function unless(test: Expression): string {
+  return test.inverse ?? not(test).code;
 }
 
 function braced(body: string): string {
-  const isShort = /^(?:return|break|continue)\b.*$/.test(body) && body.replace(/\x01[^\x03]*\x03/g, 'name').length < 50;
+  const isShort = /^(?:return|break|continue)\b.*$/.test(body) && widthOf(body) < 60;
   return isShort ? body : `{\n${body}\n}`;
 }
 
@@ -50,7 +55,7 @@ function ifStatement(control: Control, scope: Scope, fill: Fill): string {
     if (control.body.some(leaves)) scope.assumptions.push({ test, holds: false });
   }
   if (body === '' && alternative === '') return forEffect(control.value, test, scope);
-  if (body === '') return `if (${not(test).code}) ${braced(alternative)}`;
+  if (body === '') return `if (${unless(test)}) ${braced(alternative)}`;
   if (alternative === '') return `if (${test.code}) ${braced(body)}`;
   const isChain = otherwise.statements.length === 1 && alternative.startsWith('if (');
   return `if (${test.code}) {\n${body}\n} else ${isChain ? alternative : `{\n${alternative}\n}`}`;

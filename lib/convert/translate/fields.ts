@@ -44,6 +44,11 @@ export function fieldsOf(start: Expression, path: readonly string[], scope: Scop
         scope,
       );
     }
+    const map = member || isCutShort || (isLenient && !isSet) ? undefined : onlyMapIn(type);
+    if (map && memberType(map, name)) {
+      const narrowed = call('presentMap', [current], { ...map, origins: type.origins, isPresent: true });
+      return fieldsOf({ ...narrowed, path: current.path }, path.slice(index), scope, true);
+    }
     const mustBeThere = !isLenient && !isSet && (member ? type.isOptional === true : mayBeNil(type));
     if (isCutShort && (mustBeThere || !member)) return dynamic(start, path, scope, start.type);
     const receiver = mustBeThere ? { ...call('present', [current]), path: current.path } : current;
@@ -58,6 +63,12 @@ export function fieldsOf(start: Expression, path: readonly string[], scope: Scop
     };
   }
   return settled(isCutShort ? { ...current, type: { ...optional(current.type), isPresent: false } } : current, scope);
+}
+
+/** For a value that is a map, or else a text or a list. */
+function onlyMapIn(type: Type): Type | undefined {
+  const [only, more] = type.kind === 'union' ? type.members.filter(({ kind }) => kind !== 'scalar' && kind !== 'list') : [];
+  return more ? undefined : only;
 }
 
 function settled(expression: Expression, scope: Scope): Expression {

@@ -1,5 +1,6 @@
 /** Conditions, comparisons and defaults: TypeScript's operators where they do what Go does. */
 import { call, conditional, not, operand, type Expression } from '../code/expression';
+import { runtimeValue } from '../code/references';
 import { join } from '../code/relations';
 import { BOOLEAN, isCertain, isFromValues, isOnly, noteUse, UNKNOWN, type Type } from '../code/types';
 import { isCall, type Call, type Term } from '../program/pieces';
@@ -40,7 +41,8 @@ function joined(name: 'and' | 'or', operands: readonly Expression[], type: Type)
   const code = operands.map(operand).join(name === 'and' ? ' && ' : ' || ');
   const proves = name === 'and' ? operands.flatMap((one) => one.proves ?? []) : [];
   const disproves = name === 'or' ? operands.flatMap((one) => one.disproves ?? []) : [];
-  return { code, type, isCompound: true, proves, disproves };
+  const inverse = operands.map((one) => operand(not(one))).join(name === 'and' ? ' || ' : ' && ');
+  return { code, type, isCompound: true, proves, disproves, inverse };
 }
 
 /** `and` and `or` for their value, which is one of their operands. */
@@ -71,7 +73,7 @@ function firstSet(operands: readonly Expression[]): Expression {
 
 /** Go evaluates a function's arguments even where it does not need them. */
 function canSkip(term: Term, value: Expression, scope: Scope): boolean {
-  return !scope.translation.routines.haveEffects([term]) && !/\x02present\x03/.test(value.code);
+  return !scope.translation.routines.haveEffects([term]) && !value.code.includes(runtimeValue('present'));
 }
 
 export function defaulted(fallbackTerm: Term, valueTerm: Term, scope: Scope): Expression {

@@ -14,6 +14,8 @@ export interface Translation {
   readonly routine: Routine;
   /** The function's named parameters, if its dot is a dict that it reads only by key. */
   readonly parameters: ReadonlyMap<string, Expression> | undefined;
+  /** Where the members stand that a later statement would change. They are made constants before it. */
+  readonly early: Set<string>;
   evaluate(term: Term, scope: Scope): Expression;
   /** Calls a routine's function, which is written for that if it is not there yet. */
   invoke(routine: Routine, form: Form, dot: Expression, expected?: Type): Expression;
@@ -24,7 +26,18 @@ export interface Translation {
 export interface Statement {
   readonly code: string;
   /** The constant that it declares, and what is left of it if nothing reads that. */
-  readonly declares?: { readonly name: string; readonly otherwise: string };
+  readonly declares?: {
+    readonly name: string;
+    readonly otherwise: string;
+    /** Its value, if that can as well stand where the name does. */
+    readonly inline?: string;
+  };
+}
+
+export interface Placed {
+  readonly code: string;
+  /** Its line and column, if it is a member of a literal, and so can be made a constant instead. */
+  readonly at?: string;
 }
 
 export interface Assumption {
@@ -48,7 +61,7 @@ export class Unliftable extends Error {
 export class Scope {
   readonly statements: Statement[] = [];
   /** The parts of the block's result so far. A statement that is added now will run before them. */
-  readonly placed: string[] = [];
+  readonly placed: Placed[] = [];
 
   constructor(
     readonly translation: Translation,
@@ -126,6 +139,11 @@ export class Scope {
     const last = `return ${result.code};`;
     const body = this.close(last);
     if (body === last) return result;
+    const [{ declares } = { declares: undefined }, second] = this.statements;
+    if (declares?.inline && !second && !result.code.includes('=>')) {
+      const around = result.code.split(declares.name);
+      if (around.length === 2) return { code: around.join(declares.inline), type: result.type, isCompound: result.isCompound };
+    }
     const comments = body.slice(0, -last.length);
     if (/^(?:\/\/.*\n)*$/.test(comments)) return { code: `(\n${comments}${result.code})`, type: result.type };
     return { code: `(() => {\n${body}\n})()`, type: result.type };

@@ -70,6 +70,5 @@ export function formatted(format: string, args: readonly Expression[]): Expressi
   if (args.length === 0 && !format.includes('%')) return constant(format);
   if (args.length === 0 || verbs.length !== args.length || format.endsWith('%') || !verbs.every(fits)) return undefined;
   const parts = pieces.map((piece, index) => (index % 2 === 0 ? piece : (args[(index - 1) / 2] ?? '')));
-  notePrinted(parts);
-  return tagged(undefined, parts);
+  return concatenated(parts.filter((part) => part !== ''));
 }

@@ -47,9 +47,11 @@ function constantFor(binding: Binding, term: Term, value: Expression, scope: Sco
   const isEmpty = value.code === '[]' || value.code === '{  }' || value.code === 'null';
   const isLoose = isEmpty || (binding.isMutated && value.type.kind === 'struct' && !value.type.name);
   const type = isLoose ? loosened(value.type) : value.type;
+  const otherwise = forEffect(term, value, scope);
+  const isMovable = otherwise === '' && !binding.isMutated && value.code.endsWith(')') && !value.isCompound;
   scope.statements.push({
     code: `const ${name}${isLoose ? `: ${typeCode(type)}` : ''} = ${value.code};`,
-    declares: { name, otherwise: forEffect(term, value, scope) },
+    declares: { name, otherwise, inline: isMovable ? value.code : undefined },
   });
   return { code: name, type, path: value.path ?? name };
 }

@@ -106,6 +106,45 @@ export const AS_OBJECTS: Record<string, Idiom> = {
   after: {{ toJson (set $own "b" 2) }}
   {{- end }}`,
   },
+  'a map is changed around the helper that reads it': {
+    spec: `
+  {{- $own := dict "a" 1 }}
+  inner:
+    {{- $_ := set $own "extra" .Values.word }}
+    with: {{ include "own.labels" $own | nindent 6 }}
+    {{- $_ := unset $own "extra" }}
+  without: {{ include "own.labels" $own | nindent 4 }}`,
+    helpers: '{{- define "own.labels" -}}\nextra: {{ .extra | default "none" }}\n{{- end }}',
+  },
+  'a variable is assigned between the lines that print it': {
+    spec: `
+  {{- $n := 1 }}
+  list:
+    - {{ $n }}
+    {{- $n = 2 }}
+    {{- if .Values.on1 }}
+    - {{ $n }}
+    {{- end }}
+    {{- $n = 3 }}
+    - {{ $n }}`,
+  },
+  'a key stands only if one of its values does': {
+    spec: `
+  first: 1
+  {{- if or .Values.word .Values.map }}
+  outer:
+  {{- end }}
+    {{- with .Values.map }}
+    {{- toYaml . | nindent 4 }}
+    {{- end }}
+    {{- if eq .Values.word "yes" }}
+    inner: 1
+    {{- end }}`,
+  },
+  'all values are read as a map': {
+    spec: `
+  word: {{ dig "nested" "word" "none" .Values.AsMap | quote }}`,
+  },
   'a block scalar holds a loop': {
     spec: `
   script: |

@@ -27,13 +27,17 @@ export function items(all: unknown): unknown[] {
   return pairs(all).map(([, item]) => item);
 }
 
+/** A map that fits any place, since its entries are known only at synthesis. */
+type Entries = Record<string, never>;
+
 /** A map to spread into another, or none. */
-export function entriesOf(value: unknown): object {
+export function entriesOf(value: unknown): Entries {
   return merged([value]);
 }
 
 /** One map with the entries of several. Of two equal keys the later counts. */
-export function merged(maps: readonly unknown[]): object {
+export function merged(maps: readonly unknown[]): Entries;
+export function merged(maps: readonly unknown[]): JsonMap {
   const all: JsonMap = {};
   for (const map of maps) {
     if (!truthy(map)) continue;

@@ -1,7 +1,7 @@
 import { sha256 } from '../../../kube/checksum';
 import { isList, isMap } from '../../../kube/json';
 import { toJson } from '../functions/formats';
-import { isNil, refuse, truthy } from '../go/values';
+import { isNil, refuse, truthy, typeOf } from '../go/values';
 
 /** The value, unless it is empty in Go's sense: false, 0, or without characters, items or entries. */
 export function ifSet<T>(value: T): T | undefined {
@@ -21,6 +21,12 @@ export function firstUnset(...values: (() => unknown)[]): unknown {
 /** A map whose field is about to be read. Like Helm, it refuses one that is not there. */
 export function present<T>(value: T): NonNullable<T> {
   return value ?? refuse('cannot read a field of a value that is not set');
+}
+
+/** The same for a value that may also be something other than a map. */
+export function presentMap<T>(value: T): Exclude<NonNullable<T>, string | number | boolean | readonly unknown[]>;
+export function presentMap(value: unknown): unknown {
+  return isMap(present(value)) ? value : refuse(`cannot read a field of a ${typeOf(value)}`);
 }
 
 /** A value that the compiler cannot show to fit its place. The checks judge it at synthesis. */
