@@ -18,7 +18,11 @@ const LARGE: Record<string, Record<string, unknown>> = {
   longhorn: {},
 };
 /** The other releases take these in turn. */
-const SMALL: Record<string, Record<string, unknown>> = { podinfo: {}, 'kube-state-metrics': {}, 'external-dns': { policy: 'sync' } };
+const SMALL: Record<string, Record<string, unknown>> = {
+  podinfo: {},
+  'kube-state-metrics': {},
+  'external-dns': { policy: 'sync' },
+};
 
 interface Repository {
   readonly cwd: string;

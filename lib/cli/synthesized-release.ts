@@ -21,7 +21,9 @@ export function readWithSteps(side: SideReader): SynthesizedRelease {
   const isOurs = start !== '-' && existsSync(join(cluster, RECORD));
   const steps = (isOurs ? readdirSync(cluster).sort() : []).filter(isStep).map((folder) => join(cluster, folder));
   return {
-    objects: [side.read(steps.flatMap((step) => entriesOf({ ...side.tree, start: step }))), side.readAll()].flatMap(objectsOf),
+    objects: [side.read(steps.flatMap((step) => entriesOf({ ...side.tree, start: step }))), side.readAll()].flatMap(
+      objectsOf,
+    ),
     paths: [...steps.filter((step) => step.endsWith('-setup')), start],
   };
 }

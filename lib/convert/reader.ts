@@ -29,7 +29,8 @@ export function convertedReader(module: object): ValuesReader<ChartProps> | unde
         if (draft.options.ignoreUnknown) {
           draft.warn(setting, message);
           draft.set('silence', ['values'], '--ignore-unknown');
-        } else draft.refuse(setting, at > 0 ? message : `${message} With --ignore-unknown, such keys only draw a warning.`);
+        } else
+          draft.refuse(setting, at > 0 ? message : `${message} With --ignore-unknown, such keys only draw a warning.`);
       }
     },
   });

@@ -20,7 +20,8 @@ export const WARNING_RULES = {
   },
   'unguarded-ingress': {
     severity: 'error',
-    reason: 'A login or a list of addresses that only ingress-nginx enforces protects nothing under another default controller.',
+    reason:
+      'A login or a list of addresses that only ingress-nginx enforces protects nothing under another default controller.',
   },
 } as const satisfies Record<string, { severity: 'error' | 'warning'; reason: string }>;
 

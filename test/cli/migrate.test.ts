@@ -121,6 +121,11 @@ const cases = referenceCases();
   }
 
   test('their programs compile', () => {
-    expect(typeErrors(folder, cases.map(({ title }) => `${title}.ts`))).toEqual([]);
+    expect(
+      typeErrors(
+        folder,
+        cases.map(({ title }) => `${title}.ts`),
+      ),
+    ).toEqual([]);
   });
 });

@@ -131,7 +131,11 @@ test('-f files are compared alone and merged, and one that is refused is named',
 test.each([
   ['a recursion', '{{ define "a" }}{{ include "a" . }}{{ end }}\n{{ include "a" . }}', /a\.yaml:1: .*without end/],
   ['a loop', '{{ range until 100000 }}{{ range until 100000 }}{{ end }}{{ end }}', /a\.yaml:1: .*without end/],
-  ['a text that doubles', '{{ $a := "a" }}{{ range until 99 }}{{ $a = print $a $a }}{{ end }}', /a\.yaml:1: .*without end/],
+  [
+    'a text that doubles',
+    '{{ $a := "a" }}{{ range until 99 }}{{ $a = print $a $a }}{{ end }}',
+    /a\.yaml:1: .*without end/,
+  ],
   ['a mistake of syntax', 'a: b\n{{ if .Values.a }}', /a\.yaml:2: .*no \{\{ end \}\}/],
   ['an unknown function', '\n\n{{ env "HOME" }}', /a\.yaml:3: .*env/],
   ['a chart that refuses all', '{{ fail "never" }}', /no object could be compared.*never/],

@@ -387,7 +387,8 @@ describe('check --follow', () => {
   });
 
   test('a hook is a mistake only where nothing holds it back', () => {
-    const hook = (name: string) => yaml({ ...configMap(''), metadata: { name, namespace: 'a', annotations: { 'helm.sh/hook': 'pre-delete' } } });
+    const hook = (name: string) =>
+      yaml({ ...configMap(''), metadata: { name, namespace: 'a', annotations: { 'helm.sh/hook': 'pre-delete' } } });
     expect(
       check({
         ...chart(undefined, undefined, { 'templates/hook.yaml': hook('of-chart') }),
@@ -399,7 +400,9 @@ describe('check --follow', () => {
 
   test('variables that the set-up of a cluster makes draw one warning, and a slip in their name an error', () => {
     const from = (name: string, settings: string) =>
-      yaml(kustomization(name, { path: 'empty', postBuild: { substituteFrom: [{ kind: 'ConfigMap', name: settings }] } }));
+      yaml(
+        kustomization(name, { path: 'empty', postBuild: { substituteFrom: [{ kind: 'ConfigMap', name: settings }] } }),
+      );
     expect(
       check({
         'empty/.keep': '',

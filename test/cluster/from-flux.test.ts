@@ -25,7 +25,12 @@ const WITHOUT_NPM = `npm() { :; }\nnpx() { shift; node '${BIN}' "$@"; }\n`;
 /** Runs commands in the repository, and returns what they print. */
 function run(commands: string) {
   const folders = [binary('kubectl'), binary('helm'), process.execPath].map((path) => dirname(path));
-  const env = { ...server.env, HOME: home, GROUNDWORK_CACHE: home, PATH: [...folders, process.env.PATH].join(delimiter) };
+  const env = {
+    ...server.env,
+    HOME: home,
+    GROUNDWORK_CACHE: home,
+    PATH: [...folders, process.env.PATH].join(delimiter),
+  };
   const script = `exec 2>&1\n${WITHOUT_NPM}${commands}`;
   const { status, stdout } = spawnSync('sh', ['-ec', script], { cwd: repository, env, encoding: 'utf8' });
   if (status !== 0) throw new Error(`${commands}\nexits with ${status}:\n${stdout}`);
@@ -55,7 +60,8 @@ async function reconcile() {
   // Flux would uninstall a release that is not suspended.
   expect(gone.filter(({ kind, spec }) => kind === 'HelmRelease' && !valueAt(spec, ['suspend']))).toEqual([]);
   // The old Kustomization may go before the new one has applied its objects.
-  const handedOver = gone.length > 0 ? applied.filter(({ kind }) => /^(Namespace|StorageClass|Persistent)/.test(kind)) : [];
+  const handedOver =
+    gone.length > 0 ? applied.filter(({ kind }) => /^(Namespace|StorageClass|Persistent)/.test(kind)) : [];
   expect(handedOver.filter(({ metadata }) => !metadata.annotations?.['kustomize.toolkit.fluxcd.io/prune'])).toEqual([]);
   if (gone.length > 0) expect(server.kubectl(['delete', '-f', '-'], toYamlStream(gone))).toMatchObject({ status: 0 });
 

@@ -236,15 +236,34 @@ test('the script stops at drift, and at a CRD that is newer in the cluster, befo
 
 test('a certificate and a checksum that the synthesized objects leave out stay in the cluster', () => {
   const objects = (caBundle?: string, annotations?: object) => {
-    const template = { metadata: { labels: { a: '1' }, annotations }, spec: { containers: [{ name: 'a', image: 'example.org/a:1' }] } };
+    const template = {
+      metadata: { labels: { a: '1' }, annotations },
+      spec: { containers: [{ name: 'a', image: 'example.org/a:1' }] },
+    };
     const clientConfig = { service: { name: 'a', namespace: 'derived' }, caBundle };
     const webhooks = [{ name: 'a.example.org', clientConfig, sideEffects: 'None', admissionReviewVersions: ['v1'] }];
     return toYamlStream([
-      object('apps/v1', 'Deployment', 'a', { spec: { selector: { matchLabels: { a: '1' } }, template } }, { namespace: 'derived' }),
-      object('admissionregistration.k8s.io/v1', 'ValidatingWebhookConfiguration', 'a', { webhooks }, { namespace: undefined }),
+      object(
+        'apps/v1',
+        'Deployment',
+        'a',
+        { spec: { selector: { matchLabels: { a: '1' } }, template } },
+        { namespace: 'derived' },
+      ),
+      object(
+        'admissionregistration.k8s.io/v1',
+        'ValidatingWebhookConfiguration',
+        'a',
+        { webhooks },
+        { namespace: undefined },
+      ),
     ]);
   };
-  const cwd = tempFolder({ 'chart/Chart.yaml': CHART, 'chart/templates/a.yaml': objects('Y2E=', { 'checksum/secret': 'abc' }), 'new.yaml': objects() });
+  const cwd = tempFolder({
+    'chart/Chart.yaml': CHART,
+    'chart/templates/a.yaml': objects('Y2E=', { 'checksum/secret': 'abc' }),
+    'new.yaml': objects(),
+  });
   succeed('helm install a ./chart -n derived --create-namespace; helm get manifest a -n derived > old.yaml', cwd);
   const before = live('-f new.yaml', cwd);
   const report = groundwork(['handover', 'old.yaml', 'new.yaml', '--release', 'a'], { cwd }).stdout;

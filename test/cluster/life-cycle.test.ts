@@ -246,7 +246,9 @@ describe('on a real API server', () => {
       ...['test', 'pre-delete', 'post-delete', 'pre-rollback', 'post-rollback'].map((event) => job(event, event)),
     ]);
     const install = await byHelm(path, 'install', 1, 'helm');
-    expect(install.join(' ')).toBe('runner hook-settings first-settings data prepare migrate probe settings web join seed');
+    expect(install.join(' ')).toBe(
+      'runner hook-settings first-settings data prepare migrate probe settings web join seed',
+    );
     expect(await byScript(path, { namespace: 'files', installed: false, values: { tag: 1 } })).toEqual(install);
 
     const upgrade = await byHelm(path, 'upgrade', 2, 'helm');

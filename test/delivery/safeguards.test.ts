@@ -31,8 +31,14 @@ test("so is a StatefulSet that would take its claims along, and Cozystack's buck
       apiVersion: 'apps/v1',
       spec: { persistentVolumeClaimRetentionPolicy: { whenDeleted }, volumeClaimTemplates: [{}] },
     });
-  const objects = [set('a', 'Delete'), set('b', 'Retain'), object('Bucket', 'c', { apiVersion: 'apps.cozystack.io/v1alpha1' })];
-  const marks = objectsOf(holding(FLUX, objects)).map(({ metadata }) => metadata.annotations?.['kustomize.toolkit.fluxcd.io/prune']);
+  const objects = [
+    set('a', 'Delete'),
+    set('b', 'Retain'),
+    object('Bucket', 'c', { apiVersion: 'apps.cozystack.io/v1alpha1' }),
+  ];
+  const marks = objectsOf(holding(FLUX, objects)).map(
+    ({ metadata }) => metadata.annotations?.['kustomize.toolkit.fluxcd.io/prune'],
+  );
   expect(marks).toEqual(['disabled', undefined, 'disabled']);
 });
 

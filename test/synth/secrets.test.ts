@@ -90,7 +90,13 @@ test("a password in a chart's values stops synthesis", () => {
 test('a placeholder for one does not', () => {
   const cluster = newCluster({ delivery: FLUX });
   const values = { config: 'login required password="broker-password-placeholder";' };
-  new HelmChart(cluster, 'db', { repository: 'https://charts.example.org', chart: 'db', version: '1.0.0', namespace: 'db', values });
+  new HelmChart(cluster, 'db', {
+    repository: 'https://charts.example.org',
+    chart: 'db',
+    version: '1.0.0',
+    namespace: 'db',
+    values,
+  });
   expect(planCluster(cluster).warnings).toEqual([]);
 });
 
@@ -112,8 +118,16 @@ describe('a SOPS file', () => {
   describe.each([
     ['YAML', `pin: ${CIPHERTEXT}\nsops:\n    mac: ${CIPHERTEXT}\n    unencrypted_suffix: _clear\n`, 'more: a\n'],
     ['an env file', `PIN=${CIPHERTEXT}\nsops_mac=${CIPHERTEXT}\nsops_unencrypted_suffix=_clear\n`, 'more=a\n'],
-    ['several documents', `pin: ${CIPHERTEXT}\nsops:\n  mac: ${CIPHERTEXT}\n  unencrypted_suffix: _\n`, 'more: a\n---\n'],
-    ['an INI file', `[db]\npin = ${CIPHERTEXT}\n[sops]\nmac = ${CIPHERTEXT}\nunencrypted_suffix = _\n`, '[db]\nmore = a\n'],
+    [
+      'several documents',
+      `pin: ${CIPHERTEXT}\nsops:\n  mac: ${CIPHERTEXT}\n  unencrypted_suffix: _\n`,
+      'more: a\n---\n',
+    ],
+    [
+      'an INI file',
+      `[db]\npin = ${CIPHERTEXT}\n[sops]\nmac = ${CIPHERTEXT}\nunencrypted_suffix = _\n`,
+      '[db]\nmore = a\n',
+    ],
   ])("as a Secret's value, in %s,", (_, file, added) => {
     const holding = (props: ClusterProps, text = file) => secret({ stringData: { file: text } }, props).cluster;
 

@@ -5,7 +5,13 @@ import type { Settings } from './settings';
 
 type Config = Omit<Settings['proxy'], 'enabled'>;
 
-export function container(release: Release, name: string, pin: Image, config: Config, ports?: ContainerPort[]): Container {
+export function container(
+  release: Release,
+  name: string,
+  pin: Image,
+  config: Config,
+  ports?: ContainerPort[],
+): Container {
   return {
     name,
     image: imageFor(release, pin, config.image),

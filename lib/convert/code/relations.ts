@@ -1,5 +1,15 @@
 /** How types relate: which fits where, and which holds two others. */
-import { bareCode, isFromValues, mayBeNil, noteUse, optional, scalarOf, UNKNOWN, withoutTraits, type Type } from './types';
+import {
+  bareCode,
+  isFromValues,
+  mayBeNil,
+  noteUse,
+  optional,
+  scalarOf,
+  UNKNOWN,
+  withoutTraits,
+  type Type,
+} from './types';
 
 const WIDEST_UNION = 4;
 

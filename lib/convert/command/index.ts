@@ -72,5 +72,10 @@ function reportOf({ name, metadata }: LoadedChart, options: ConvertOptions, verd
     const message = `Helm renders it with none of the inputs, so no object could be compared${cause ? ` (with ${cause.name}: ${cause.reason})` : ''}. Give values that it takes with -f, and --release-name or --namespace if it asks for them.`;
     throw new GroundworkError({ where: name, message });
   }
-  return { chart: name, version: String(metadata.version), folder: options.output, ...findingsOf(verdict, options.values ?? []) };
+  return {
+    chart: name,
+    version: String(metadata.version),
+    folder: options.output,
+    ...findingsOf(verdict, options.values ?? []),
+  };
 }

@@ -30,10 +30,18 @@ export interface Report {
 
 const MAX_DIFFERENCES = 20;
 
-export function findingsOf(verdict: Verdict, files: readonly string[]): Pick<Report, 'inputs' | 'branches' | 'differences'> {
+export function findingsOf(
+  verdict: Verdict,
+  files: readonly string[],
+): Pick<Report, 'inputs' | 'branches' | 'differences'> {
   const { rendered, refused, skipped, branches, missed, mismatches } = verdict;
   return {
-    inputs: { rendered, refused: refused.length, refusedFiles: refused.filter(({ name }) => files.includes(name)), skipped },
+    inputs: {
+      rendered,
+      refused: refused.length,
+      refusedFiles: refused.filter(({ name }) => files.includes(name)),
+      skipped,
+    },
     branches: {
       all: branches,
       entered: branches - missed.length,

@@ -105,7 +105,9 @@ export class Functions {
   shortenNames(all: readonly ChartFunction[]): void {
     const withData = new Set(all.flatMap(({ routine, form }) => (form === 'data' ? routine : [])));
     const short = new Map(
-      all.flatMap(({ routine, name }) => (withData.has(routine) ? [] : [[name, this.nameOf(routine, 'data')] as const])),
+      all.flatMap(({ routine, name }) =>
+        withData.has(routine) ? [] : [[name, this.nameOf(routine, 'data')] as const],
+      ),
     );
     const renamed = (code: string): string => withExports(code, (name) => short.get(name) ?? name);
     for (const one of all) [one.name, one.code] = [renamed(one.name), renamed(one.code)];

@@ -40,10 +40,7 @@ function helperWishes({ name, module }: Routine): string[] {
 function fileWishes({ home, template }: Routine): string[] {
   const base = posix.basename(home);
   const kinds = [...template.source.matchAll(/^kind: (\w+)/gm)].map(([, kind = '']) => kind);
-  const cased = kinds.reduce(
-    (name, kind) => name.replace(kind.toLowerCase(), kind),
-    base === 'NOTES' ? 'notes' : base,
-  );
+  const cased = kinds.reduce((name, kind) => name.replace(kind.toLowerCase(), kind), base === 'NOTES' ? 'notes' : base);
   const folder = posix.basename(posix.dirname(home));
   const name = folder === 'templates' || base.startsWith(folder) ? cased : `${folder} ${cased}`;
   return [name, `${name} template`];

@@ -128,7 +128,7 @@ function addDocuments(given: readonly Item[], scope: Scope, place: Place, list: 
     scope.statements.push({ code: `${list}.push(${code});` });
     scope.placed.length = 0;
   };
-  for (let items = given; items.length > 0; ) {
+  for (let items = given; items.length > 0;) {
     const index = items.findIndex(hasContent);
     const next = items[index];
     addIdle(next ? items.slice(0, index) : items, scope);

@@ -42,7 +42,8 @@ function blockScalar(header: readonly Piece[], { line, below }: Tree, scope: Sco
   const style = indicators.replace('+', '');
   const lines = piecesOf(below);
   const written = staticText(lines);
-  if (written !== undefined) return staticValue(style + (isLast ? written.trimEnd() : written), place.type, 'scalar', line.line);
+  if (written !== undefined)
+    return staticValue(style + (isLast ? written.trimEnd() : written), place.type, 'scalar', line.line);
   const pieces = withoutDeclarations(lines, scope);
   const only = unindented(pieces);
   const text = enclosedText(only ? [only] : pieces, scope);
@@ -55,7 +56,10 @@ function withoutDeclarations(pieces: readonly Piece[], scope: Scope): readonly P
   const { routines } = scope.translation;
   const all = piecesIn(pieces);
   if (all.some(({ kind }) => kind === 'assign') || routines.mutatedBy(termsOf(pieces)).length > 0) return pieces;
-  hoist(pieces.filter(({ kind }) => kind === 'declare'), scope);
+  hoist(
+    pieces.filter(({ kind }) => kind === 'declare'),
+    scope,
+  );
   return pieces.filter(({ kind }) => kind !== 'declare');
 }
 
@@ -64,7 +68,9 @@ function unindented(pieces: readonly Piece[]): Piece | undefined {
   const [only, more] = trimmed(pieces);
   const [, before = '', after = ''] = /^(\s*)\ufffc(\s*)$/.exec(sketch(pieces)) ?? [];
   const term = only?.kind === 'print' && !more && /^(?:\r?\n *)?$/.test(after) ? only.value : undefined;
-  const isBroken = isCall(term, 'nindent') ? !before.includes('\n') : isCall(term, 'indent') && /^ *\r?\n$/.test(before);
+  const isBroken = isCall(term, 'nindent')
+    ? !before.includes('\n')
+    : isCall(term, 'indent') && /^ *\r?\n$/.test(before);
   const text = isBroken && term?.kind === 'call' ? term.args[1] : undefined;
   return text && only ? { kind: 'print', value: text, line: only.line } : undefined;
 }

@@ -64,9 +64,13 @@ export function serialized(term: Term, scope: Scope, type: Type): Expression {
   // A map that the template has made may hold nil, which must become null, and may be changed later.
   const origin = resolved(term);
   const { routine, routines } = scope.translation;
-  const isChanged = (target: Term): boolean => target.kind === 'field' && origin.kind === 'field' && target.path.includes(origin.path.at(-1) ?? '');
-  const isGiven = !routines.mutatedBy(routine.terms).map(resolved).some(isChanged) &&
-    value.path !== undefined && origin.kind !== 'call' && !(term.kind === 'variable' && term.binding.isMutated);
+  const isChanged = (target: Term): boolean =>
+    target.kind === 'field' && origin.kind === 'field' && target.path.includes(origin.path.at(-1) ?? '');
+  const isGiven =
+    !routines.mutatedBy(routine.terms).map(resolved).some(isChanged) &&
+    value.path !== undefined &&
+    origin.kind !== 'call' &&
+    !(term.kind === 'variable' && term.binding.isMutated);
   return isGiven ? value : { ...call('data', [value], { ...type, isPresent: true }), proves: undefined };
 }
 

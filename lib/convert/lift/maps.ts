@@ -7,7 +7,18 @@ import { Unliftable, type Scope } from '../translate/scope';
 import { branchesOf, loopOf } from '../translate/variables';
 import { entryValue } from './entries';
 import { fragmentOf, fragmentValue } from './fragments';
-import { attempt, declared, DIFFERS, isFilled, isTestOf, literal, membersOf, parsedTree, resultOf, type Member } from './frames';
+import {
+  attempt,
+  declared,
+  DIFFERS,
+  isFilled,
+  isTestOf,
+  literal,
+  membersOf,
+  parsedTree,
+  resultOf,
+  type Member,
+} from './frames';
 import { splitComment } from './heads';
 import type { Block, Item } from './items';
 import { typeAtKey } from './kubernetes';
@@ -159,9 +170,7 @@ function ofBlock(block: Block, scope: Scope, place: Place, earlier: Earlier, wri
   const [a, b] = [branch(block.body, then, place, earlier), branch(block.otherwise, otherwise, place, other)];
   other.keys.forEach((key) => earlier.keys.add(key));
   earlier.hasUnknownKeys ||= other.hasUnknownKeys;
-  const kind = [a, b].every(({ members }) => isFilled(members))
-    ? 'certain'
-    : 'possible';
+  const kind = [a, b].every(({ members }) => isFilled(members)) ? 'certain' : 'possible';
 
   // One key in both branches, or in one alone, is a property with a condition.
   const all = [...a.members, ...b.members];

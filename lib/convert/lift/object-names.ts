@@ -21,12 +21,17 @@ export function isName(given: Term, routines: Routines): boolean {
   const routine = routines.includedBy(term);
   if (!routine || routines.isRecursive(routine) || !alwaysPrints(routine.body)) return false;
   const pieces = piecesIn(routine.body);
-  const tested = pieces.flatMap((piece) => (piece.kind === 'if' && piece.value.kind === 'field' ? piece.value.path.join('.') : []));
+  const tested = pieces.flatMap((piece) =>
+    piece.kind === 'if' && piece.value.kind === 'field' ? piece.value.path.join('.') : [],
+  );
   return pieces.every((piece) => {
     if (piece.kind === 'text') return isWord(piece.text.replace(/^-/, ''));
     if (piece.kind !== 'print') return true;
     const { value } = piece;
-    return isName(value, routines) || (isNameSetting(value) && value.kind === 'field' && tested.includes(value.path.join('.')));
+    return (
+      isName(value, routines) ||
+      (isNameSetting(value) && value.kind === 'field' && tested.includes(value.path.join('.')))
+    );
   });
 }
 
@@ -36,7 +41,9 @@ function isNameSetting(term: Term): boolean {
 
 function alwaysPrints(body: readonly Piece[]): boolean {
   return body.some((piece) =>
-    isControl(piece) ? alwaysPrints(piece.body) && alwaysPrints(piece.otherwise) : piece.kind === 'print' || piece.kind === 'text',
+    isControl(piece)
+      ? alwaysPrints(piece.body) && alwaysPrints(piece.otherwise)
+      : piece.kind === 'print' || piece.kind === 'text',
   );
 }
 

@@ -66,7 +66,8 @@ export function scalarOf(given: readonly Piece[], scope: Scope, place: Place, re
   const parts = partsOf(inner, scope);
   notePrinted(parts);
   if (quote && parts.length === 1 && typeof parts[0] === 'object') noteDestination(parts[0].type, type);
-  if (isSafe(inner, parts, scope) && (quote || isOnly(type, 'string') || /-[a-z]{2}|[a-z]{2}-/.test(shape))) return fitted(concatenated(parts), type);
+  if (isSafe(inner, parts, scope) && (quote || isOnly(type, 'string') || /-[a-z]{2}|[a-z]{2}-/.test(shape)))
+    return fitted(concatenated(parts), type);
   if (quote) return fitted(tagged(quote === '"' ? 'doubleQuoted' : 'singleQuoted', parts), type);
   const [only, more] = parts;
   return typeof only === 'object' && !more ? call(reader, [only], type) : tagged(reader, parts, type);
@@ -105,7 +106,8 @@ function printed(piece: Piece & { kind: 'print' }, scope: Scope, place: Place, r
   }
   const isTyped = value.type.kind === 'scalar' && isCertain(value.type) && !value.type.of.includes('string');
   const isHash = isCall(term, 'sha256sum');
-  const isIdle = isTyped || isOneOfWords(value.type) || (isOnly(type, 'string') && (isHash || isSafe([piece], [value], scope)));
+  const isIdle =
+    isTyped || isOneOfWords(value.type) || (isOnly(type, 'string') && (isHash || isSafe([piece], [value], scope)));
   return isIdle ? fitted(value, type) : call(reader, [value], type);
 }
 

@@ -144,7 +144,10 @@ class Reader {
   private command({ operands: [first, ...rest], position }: Command, visible: Visible, piped: Term[]): Term {
     const mayBeSkipped = first.kind === 'function' && ['and', 'or'].includes(first.name) ? rest.slice(1) : [];
     if (mayBeSkipped.some(setsVariable)) {
-      this.refuse(position.line, 'sets a variable where `and` or `or` may not get to it. Set it in an action of its own.');
+      this.refuse(
+        position.line,
+        'sets a variable where `and` or `or` may not get to it. Set it in an action of its own.',
+      );
     }
     const args = [...rest.map((one) => this.operand(one, visible)), ...piped];
     const target = this.operand(first, visible);

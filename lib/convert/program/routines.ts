@@ -69,13 +69,18 @@ export class Routines {
   isSilent(term: Term): boolean {
     const routine = this.includedBy(term);
     if (!routine || this.isRecursive(routine)) return isCall(term, 'fail');
-    return piecesIn(routine.body).every((piece) => (piece.kind === 'print' ? this.isSilent(piece.value) : piece.kind !== 'text'));
+    return piecesIn(routine.body).every((piece) =>
+      piece.kind === 'print' ? this.isSilent(piece.value) : piece.kind !== 'text',
+    );
   }
 
   /** Whether evaluating terms can refuse the values or change a map, so that it matters if and when they are. */
   haveEffects(terms: readonly Term[]): boolean {
     return this.withIncluded(terms.flatMap(termsIn)).some(
-      (term) => isCall(term, 'fail', 'required') || isSharedMutation(term) || (isCall(term, 'include') && !this.includedBy(term)),
+      (term) =>
+        isCall(term, 'fail', 'required') ||
+        isSharedMutation(term) ||
+        (isCall(term, 'include') && !this.includedBy(term)),
     );
   }
 

@@ -67,7 +67,8 @@ export function fieldsOf(start: Expression, path: readonly string[], scope: Scop
 
 /** For a value that is a map, or else a text or a list. */
 function onlyMapIn(type: Type): Type | undefined {
-  const [only, more] = type.kind === 'union' ? type.members.filter(({ kind }) => kind !== 'scalar' && kind !== 'list') : [];
+  const [only, more] =
+    type.kind === 'union' ? type.members.filter(({ kind }) => kind !== 'scalar' && kind !== 'list') : [];
   return more ? undefined : only;
 }
 

@@ -142,7 +142,8 @@ export class Scope {
     const [{ declares } = { declares: undefined }, second] = this.statements;
     if (declares?.inline && !second && !result.code.includes('=>')) {
       const around = result.code.split(declares.name);
-      if (around.length === 2) return { code: around.join(declares.inline), type: result.type, isCompound: result.isCompound };
+      if (around.length === 2)
+        return { code: around.join(declares.inline), type: result.type, isCompound: result.isCompound };
     }
     const comments = body.slice(0, -last.length);
     if (/^(?:\/\/.*\n)*$/.test(comments)) return { code: `(\n${comments}${result.code})`, type: result.type };

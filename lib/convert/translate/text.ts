@@ -66,7 +66,9 @@ function isShort(piece: Piece): boolean {
 }
 
 function prints(piece: Piece, { translation }: Scope): boolean {
-  return piecesIn([piece]).some((one) => one.kind === 'text' || (one.kind === 'print' && !translation.routines.isSilent(one.value)));
+  return piecesIn([piece]).some(
+    (one) => one.kind === 'text' || (one.kind === 'print' && !translation.routines.isSilent(one.value)),
+  );
 }
 
 /** The body of a function that returns what pieces print. */
@@ -87,7 +89,9 @@ export function returningText(pieces: readonly Piece[], scope: Scope): string {
     rest.findIndex((piece) => !isShort(piece)),
   );
   const later = rest.slice(first.length);
-  scope.statements.push({ code: `${later.some((piece) => prints(piece, scope)) ? 'let' : 'const'} ${output} = ${textOf(first, scope).code};` });
+  scope.statements.push({
+    code: `${later.some((piece) => prints(piece, scope)) ? 'let' : 'const'} ${output} = ${textOf(first, scope).code};`,
+  });
   addStatements(later, scope, output);
   return scope.close(`return ${output};`);
 }
@@ -118,4 +122,3 @@ function addStatement(piece: Piece, scope: Scope, output: string | undefined): v
   else if (piece.kind === 'break' || piece.kind === 'continue') add(`${piece.kind};`);
   else if (isControl(piece)) addControl(piece, scope, (branch, inner) => addStatements(piece[branch], inner, output));
 }
-

@@ -113,5 +113,10 @@ export function loopOf({ value: term, dot, key }: Control, scope: Scope): Loop {
     const code = statements === last ? `(${result.code})` : `{\n${statements}\n}`;
     return `${list}.${method}((${pattern})${returnType ? `: ${returnType}` : ''} => ${code})`;
   };
-  return { body, isEntered: scope.isSet(all.path) && !scope.translation.routines.mutatedBy(scope.translation.routine.terms).length, head, mapped };
+  return {
+    body,
+    isEntered: scope.isSet(all.path) && !scope.translation.routines.mutatedBy(scope.translation.routine.terms).length,
+    head,
+    mapped,
+  };
 }

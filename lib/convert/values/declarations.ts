@@ -45,7 +45,8 @@ export function keyFacts({ values, chart }: ChartModule): { otherKeys: string[];
         const isOthers = child.folder !== undefined || (key === 'global' && path.length === 0);
         if (!isOthers) visit(child, [...path, key]);
       }
-    } else if ((node.keys.size > 0 || node.items) && isMap(valueAt(chart.defaults, path))) openMaps.push(path.join('.'));
+    } else if ((node.keys.size > 0 || node.items) && isMap(valueAt(chart.defaults, path)))
+      openMaps.push(path.join('.'));
     else if (!isDeclared) otherKeys.push(path.join('.'));
   };
   visit(values, []);

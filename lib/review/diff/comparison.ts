@@ -46,8 +46,12 @@ export function compare(
   newObjects: readonly KubeObject[],
   [oldLayout, newLayout]: readonly [Layout, Layout] = [NO_LAYOUT, NO_LAYOUT],
 ): Comparison {
-  const keyed = (objects: readonly KubeObject[]): Manifests['objects'] => new Map(objects.map(asStored).map((json) => [identityOf(json), { json }]));
-  return compareSides({ objects: keyed(oldObjects), layout: oldLayout }, { objects: keyed(newObjects), layout: newLayout });
+  const keyed = (objects: readonly KubeObject[]): Manifests['objects'] =>
+    new Map(objects.map(asStored).map((json) => [identityOf(json), { json }]));
+  return compareSides(
+    { objects: keyed(oldObjects), layout: oldLayout },
+    { objects: keyed(newObjects), layout: newLayout },
+  );
 }
 
 export function compareSides(old: Manifests, current: Manifests, ignore: Ignore = new Ignore()): Comparison {

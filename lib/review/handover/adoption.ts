@@ -74,10 +74,16 @@ function derivedFields(object: KubeObject): Path[] {
   const template = podTemplatePath(object);
   if (template) {
     const annotations = [...template, 'metadata', 'annotations'];
-    return entriesAt(object, ...annotations).flatMap(([key]) => (/checksum|sha256|hash/i.test(key) ? [[...annotations, key]] : []));
+    return entriesAt(object, ...annotations).flatMap(([key]) =>
+      /checksum|sha256|hash/i.test(key) ? [[...annotations, key]] : [],
+    );
   }
   if (!isBuiltInGroup(groupOf(object))) return [];
-  const holders = [['spec'], ['spec', 'conversion', 'webhook', 'clientConfig'], ...listAt(object, 'webhooks').map((_, index) => ['webhooks', index, 'clientConfig'])];
+  const holders = [
+    ['spec'],
+    ['spec', 'conversion', 'webhook', 'clientConfig'],
+    ...listAt(object, 'webhooks').map((_, index) => ['webhooks', index, 'clientConfig']),
+  ];
   return holders.map((holder) => [...holder, 'caBundle']).filter((path) => valueAt(object, path) !== undefined);
 }
 
@@ -119,5 +125,7 @@ export function objectsToAdopt(
   namespace: string,
   except: readonly string[],
 ): KubeObject[] {
-  return placeIn(namespace, objects).filter((one) => !except.includes(exceptName(one))).map((one) => withoutDerived(one));
+  return placeIn(namespace, objects)
+    .filter((one) => !except.includes(exceptName(one)))
+    .map((one) => withoutDerived(one));
 }

@@ -49,7 +49,10 @@ export function restartsAmong(
   return compare(asComparable(installed, successors), successors).changed.flatMap((pair) => {
     // Flux has yet to fill the variables.
     const fields = templateChanges(pair).filter(({ after }) => !/\$[${]/.test(JSON.stringify(after ?? null)));
-    const message = `its pods would restart for ${abridge(fields.map(({ path }) => formatPath(path)), MAX_FIELDS)}.`;
+    const message = `its pods would restart for ${abridge(
+      fields.map(({ path }) => formatPath(path)),
+      MAX_FIELDS,
+    )}.`;
     return when(fields.length > 0, { where: describeObject(pair.after), message });
   });
 }

@@ -63,7 +63,10 @@ export function planRepositoryHandover(
   const generated = new Set(charts.flatMap(({ installed }) => generatedObjects(installed, synthesized)));
   const chartCrds = objects.filter((one) => isOfChart(one) && isTaken(one) && isChartCrd(one));
   const running = [
-    ...asComparable(charts.flatMap(({ installed }) => installed), synthesized),
+    ...asComparable(
+      charts.flatMap(({ installed }) => installed),
+      synthesized,
+    ),
     ...[...plain, ...chartCrds].map(({ json }) => json),
   ];
   const { report, needed, blocked } = reviewSwitch(running, synthesized, generated);

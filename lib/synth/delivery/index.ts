@@ -22,7 +22,12 @@ export function prepareDelivery(given: Ordered): { cluster: Ordered; problems: P
   for (const warning of units.flatMap(lostWaits)) append(lost, warning.where, warning);
   const releases = given.releases.map((stated) => {
     const release = annotated.get(stated.name) ?? stated;
-    const warnings = [...stated.declared.warnings, ...unusedSettings(stated, tool), ...(lost.get(stated.path) ?? []), ...unorderedHooks(release, tool)];
+    const warnings = [
+      ...stated.declared.warnings,
+      ...unusedSettings(stated, tool),
+      ...(lost.get(stated.path) ?? []),
+      ...unorderedHooks(release, tool),
+    ];
     return { ...release, declared: { ...release.declared, warnings } };
   });
   return {

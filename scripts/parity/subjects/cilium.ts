@@ -68,7 +68,9 @@ const corrections: Record<string, Correction> = {
   'certgen-resources': {
     versions: ['1.18.0', '1.18.1', '1.18.2', '1.18.3'],
     theirs(object) {
-      for (const map of mapsIn(object).filter(({ name, requests, limits }) => name === 'certgen' && (requests ?? limits))) {
+      for (const map of mapsIn(object).filter(
+        ({ name, requests, limits }) => name === 'certgen' && (requests ?? limits),
+      )) {
         map.resources = { requests: map.requests, limits: map.limits };
         delete map.requests;
         delete map.limits;

@@ -81,7 +81,15 @@ test("a value's text can include a helper that no template does", async () => {
 });
 
 test("a chart's text never becomes code, wherever it stands", async () => {
-  const attacks = ['__proto__', 'constructor', '${process.exit(3)}', '*/ throw 1; /*', '`+a+`', "'\"\\", '\x01\x02\x03'];
+  const attacks = [
+    '__proto__',
+    'constructor',
+    '${process.exit(3)}',
+    '*/ throw 1; /*',
+    '`+a+`',
+    '\'"\\',
+    '\x01\x02\x03',
+  ];
   const texts = [...attacks, ...fc.sample(awkwardText, { seed: 1, numRuns: 25 })];
   for (const text of texts) {
     const quoted = JSON.stringify(text).replace(/[^ -~]/gu, (char) => {

@@ -66,7 +66,10 @@ test('the code passes strict TypeScript and the usual lint rules, and wrong valu
     [...compileChart(chartWith(chart)).files].map(([path, text]) => [`${index}/${path}`, text] as const),
   );
   const uses = [...RIGHT, ...WRONG].map((values) => `(${values}) satisfies ShopProps['values'];`);
-  const all = Object.fromEntries([...files, ['uses.ts', ["import type { ShopProps } from './0';", ...uses].join('\n')]]);
+  const all = Object.fromEntries([
+    ...files,
+    ['uses.ts', ["import type { ShopProps } from './0';", ...uses].join('\n')],
+  ]);
   const folder = tempFolder(all);
   const roots = Object.keys(all).flatMap((path) => (path.endsWith('.test.ts') ? [] : join(folder, path)));
   const program = ts.createProgram(roots, {

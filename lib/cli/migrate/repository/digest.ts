@@ -23,7 +23,9 @@ export function digestNotes({ owner, chartObjects }: Application, charts: ChartF
   const labelled = chartObjects
     .map(({ json }) => json)
     .filter(rollsPods)
-    .filter((json) => entriesAt(json, ...(podTemplatePath(json) ?? []), 'metadata', 'labels').some(([, value]) => value === chart));
+    .filter((json) =>
+      entriesAt(json, ...(podTemplatePath(json) ?? []), 'metadata', 'labels').some(([, value]) => value === chart),
+    );
   return when(
     labelled.length > 0,
     `Flux appends the artifact's digest to the label ${chart}, so the switch restarts ${some(labelled.map(describeObject))} once. The handover's script asks first.`,

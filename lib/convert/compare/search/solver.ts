@@ -11,7 +11,21 @@ import type { Origins } from './origins';
 type Ways = Generator<Edit>;
 
 const OTHER = 'other';
-const TEXTS = ['a', '1', '1.5', '1.2.3', '2Gi', '2G', '250m', '10s', '10%', '10.0.0.1', '10.0.0.0/24', 'a.example.org', 'A_!'];
+const TEXTS = [
+  'a',
+  '1',
+  '1.5',
+  '1.2.3',
+  '2Gi',
+  '2G',
+  '250m',
+  '10s',
+  '10%',
+  '10.0.0.1',
+  '10.0.0.0/24',
+  'a.example.org',
+  'A_!',
+];
 const KINDS = new Map<string, unknown>([
   ...Object.entries({ string: 'text', bool: true, float64: 3, invalid: null, '<nil>': null }),
   ...Object.entries({

@@ -54,7 +54,14 @@ interface Frame {
 }
 
 const OF_TYPE = new Map(
-  Object.entries({ string: ['text', '1'], integer: [3], number: [3], boolean: [true], array: [['a'], []], object: [{}] }),
+  Object.entries({
+    string: ['text', '1'],
+    integer: [3],
+    number: [3],
+    boolean: [true],
+    array: [['a'], []],
+    object: [{}],
+  }),
 );
 const WAYS = 8;
 const NEAREST = 6;

@@ -41,11 +41,18 @@ function scoped(text: unknown): Buffer {
   return Buffer.concat([Buffer.from('com.lyndir.masterpassword'), fourBytes(bytes.length), bytes]);
 }
 
-export function derivePassword(counter: unknown, type: unknown, password: unknown, user: unknown, site: unknown): string {
+export function derivePassword(
+  counter: unknown,
+  type: unknown,
+  password: unknown,
+  user: unknown,
+  site: unknown,
+): string {
   const forms = FORMS.get(asText(type));
   if (!forms) return `cannot find password template ${asText(type)}`;
   const id = JSON.stringify([password, user]);
-  const key = masterKeys.get(id) ?? scryptSync(asText(password), scoped(user), 64, { N: 2 ** 15, p: 2, maxmem: 2 ** 26 });
+  const key =
+    masterKeys.get(id) ?? scryptSync(asText(password), scoped(user), 64, { N: 2 ** 15, p: 2, maxmem: 2 ** 26 });
   masterKeys.set(id, key);
   const seed = createHmac('sha256', key)
     .update(scoped(site))

@@ -140,8 +140,12 @@ export function finishHubble(draft: Draft, upstream: CiliumVersion): void {
   const ui = finishUi(draft, upstream);
   // Beside a relay without TLS, the chart's standalone UI is the usual one.
   if (r.flag(draft, STANDALONE) && ui && (!relay || draft.get('hubble.relay.tls'))) {
-    draft.refuse(STANDALONE, 'is known to the chart, not supported without a relay, or with its TLS. Use RenderedChart.');
-  } else if (ui && !relay) draft.refuse('hubble.relay.enabled', 'is not true, and the UI reads from the relay. Turn it on.');
+    draft.refuse(
+      STANDALONE,
+      'is known to the chart, not supported without a relay, or with its TLS. Use RenderedChart.',
+    );
+  } else if (ui && !relay)
+    draft.refuse('hubble.relay.enabled', 'is not true, and the UI reads from the relay. Turn it on.');
   if (relay && !isOn) draft.refuse('hubble.enabled', 'is false, and the relay reads from Hubble. Turn it on.');
   if (!isOn) keepPodSettings(draft);
 }

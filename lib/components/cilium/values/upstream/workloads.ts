@@ -1,6 +1,16 @@
 /** The agent, the operator and Envoy. */
 import { hostAndPort, isAddress, isMap, parseEndpoint, show } from '../../../../kit';
-import { onlyIn, orDefault, same, secretNames, traitsOf, under, type Draft, type Row, type Rows } from '../../../../kit/values';
+import {
+  onlyIn,
+  orDefault,
+  same,
+  secretNames,
+  traitsOf,
+  under,
+  type Draft,
+  type Row,
+  type Rows,
+} from '../../../../kit/values';
 import { installerResources } from '../../settings';
 import { versions, type CiliumVersion } from '../../versions';
 import { fills, readImage, setOption, statedHost, switchFeature, unset, words } from '../common';

@@ -36,9 +36,11 @@ export const missingValues: BuiltInRule = {
     for (const [first, ...others] of byTarget.values()) {
       const [violation] = first ? dangling(inventory, [first]) : [];
       if (!first || !violation) continue;
-      const hasNamesake = inventory.ofKind('ConfigMap').some(
-        ({ metadata }) => metadata.namespace === first.namespace && distance(first.name, metadata.name) <= MAX_SLIP,
-      );
+      const hasNamesake = inventory
+        .ofKind('ConfigMap')
+        .some(
+          ({ metadata }) => metadata.namespace === first.namespace && distance(first.name, metadata.name) <= MAX_SLIP,
+        );
       // Secrets are often made by hand, and the ConfigMap of a cluster's variables by what sets the cluster up.
       const mayBeThere = first.kind === 'Secret' || (first.from.kind === 'Kustomization' && !hasNamesake);
       const message = `${violation.message}${others.length > 0 ? ` It is named ${others.length + 1} times.` : ''}`;
