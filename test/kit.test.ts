@@ -1,4 +1,4 @@
-import { CozyProxy, EtcdOperator, Kruise, KubeOvn, Linstor, z } from 'cdk8s-groundwork';
+import { CozyProxy, EtcdOperator, Kruise, KubeOvn, z } from 'cdk8s-groundwork';
 import { defineVersions, group } from 'cdk8s-groundwork/kit';
 import { findObject, objectsOf, testCluster } from 'cdk8s-groundwork/testing';
 import { Echo, readEchoValues } from '../examples/own-component/echo';

@@ -17,7 +17,7 @@ export interface NamedComponent {
 }
 
 const readersIn = (module: object): Map<string, ValuesReader<object>> => {
-  const exported: unknown[] = [...Object.values(module), convertedReader(module)];
+  const exported: unknown[] = [...Object.values<unknown>({ ...module }), convertedReader(module)];
   return new Map(exported.filter(isValuesReader).map((reader) => [reader.mapping.name, reader]));
 };
 

@@ -45,7 +45,7 @@ export function serverTables(minor: number, script: string): Tables {
 }
 
 export async function newServer(): Promise<Server> {
-  const support = join(__dirname, '..', '..', 'test', 'cluster', 'support', 'server.ts');
+  const support = join(__dirname, '..', '..', 'test', 'cluster', 'support', 'api-server.ts');
   const { ApiServer } = (await import(support)) as { ApiServer: new () => Server };
   return new ApiServer();
 }

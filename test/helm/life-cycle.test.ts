@@ -77,7 +77,7 @@ describe('installed', () => {
     ]);
   });
 
-  test('true drops the install's Jobs with what only they needed, and keeps its other hooks', () => {
+  test("true drops the install's Jobs with what only they needed, and keeps its other hooks", () => {
     const volumes = [
       { name: 'a', configMap: { name: 'settings' } },
       { name: 'b', secret: { secretName: 'login' } },

@@ -32,6 +32,10 @@ spec:
             - --health-probe-bind-address=:8081
             - --metrics-bind-address=127.0.0.1:8080
             - --leader-elect
+          ports:
+            - name: webhook-server
+              containerPort: 9443
+              protocol: TCP
           livenessProbe:
             httpGet:
               path: /healthz
@@ -49,10 +53,6 @@ spec:
             capabilities:
               drop:
                 - ALL
-          ports:
-            - name: webhook-server
-              containerPort: 9443
-              protocol: TCP
           env:
             - name: POD_NAMESPACE
               valueFrom:
@@ -71,15 +71,15 @@ spec:
             - --upstream=http://127.0.0.1:8080/
             - --logtostderr=true
             - --v=0
+          ports:
+            - name: https
+              containerPort: 8443
+              protocol: TCP
           securityContext:
             allowPrivilegeEscalation: false
             capabilities:
               drop:
                 - ALL
-          ports:
-            - name: https
-              containerPort: 8443
-              protocol: TCP
       volumes:
         - name: cert
           secret:

@@ -1,7 +1,8 @@
 /** The files of a new project. They serve a CommonJS and an ES module package alike. */
-import { versions } from '../../components/kube-ovn/versions';
+import { readKubeOvnValues } from '../../components/kube-ovn';
 import { NEWEST_MINOR } from '../../kube/version';
 import { LINK_NAME } from '../../output/cdk8s-cli';
+import { versionsOf } from '../../core/versions';
 
 export const json = (value: object): string => `${JSON.stringify(value, undefined, 2)}\n`;
 
@@ -15,7 +16,7 @@ export function production(app: App): Cluster {
     controlPlane: ['192.0.2.11', '192.0.2.12', '192.0.2.13'],
     network: { pods: '10.244.0.0/16', services: '10.96.0.0/16' },
   });
-  new KubeOvn(prod, 'kube-ovn', { version: '${versions.newest.name}', mtu: 1400 });
+  new KubeOvn(prod, 'kube-ovn', { version: '${versionsOf(readKubeOvnValues.mapping.props)?.newest}', mtu: 1400 });
   new Tenant(prod, 'acme', { quota: { cpu: 20, memory: '64Gi' } });
   return prod;
 }

@@ -74,7 +74,7 @@ export function readKustomization(file: string, nameOf: (file: string) => string
     // kustomize goes up from where a linked folder really is.
     const folderFor = (entry: string): string => (entry.includes('..') ? upFrom(dirname(path)) : dirname(path));
     const parts = SOURCES.flatMap((key) =>
-      listAt(root, key).map((entry, index) => {
+      listAt(root, key).map((entry) => {
         const target = isAbsolute(String(entry)) ? String(entry) : join(folderFor(String(entry)), String(entry));
         const stats = statSync(target, { throwIfNoEntry: false }) ?? refuse([key], entry, absent);
         if (!stats.isDirectory()) return target;

@@ -6,7 +6,8 @@ import { maxSatisfying, valid, validRange } from 'semver';
 import { reportProgress } from '../../kube/progress';
 import type { Context } from './expansion';
 import { OutOfReach } from './failure';
-import { homeOf, isHome, type GitAddress } from './home';
+import { homeOf, isHome } from './home';
+import type { GitAddress } from './model';
 import { diskTree, type Tree } from './tree';
 
 /** No address may name a program or a folder of this machine, and nothing may ask for a password. */

@@ -5,29 +5,12 @@ import { isList, isMap, valueAt } from '../../kube/json';
 import { typeOf, type KubeObject } from '../../kube/object';
 import { APPLICATION, HELM_RELEASE } from '../../kube/well-known';
 import type { Found, Run } from './expansion';
+import type { GitAddress, Home, SourceName } from './model';
 
 export const KUSTOMIZATION = 'kustomize.toolkit.fluxcd.io/Kustomization';
 export const APPLICATION_SET = 'argoproj.io/ApplicationSet';
 export const ARTIFACT_GENERATOR = 'source.extensions.fluxcd.io/ArtifactGenerator';
 const DEFAULT_BRANCHES = ['', 'HEAD', 'main', 'master'];
-
-export interface SourceName {
-  readonly kind: string;
-  readonly name: string;
-  readonly namespace: string;
-}
-
-export interface GitAddress {
-  readonly url: string;
-  readonly revision: string;
-}
-
-export interface Home extends Partial<GitAddress> {
-  /** Flux's source. It is often made when Flux is set up, and is then in no file. */
-  readonly source?: SourceName;
-  /** An OCI artifact or a bucket may hold just one folder of the repository. */
-  readonly folder: string;
-}
 
 interface Claim extends Omit<Home, 'folder'> {
   readonly path: string;

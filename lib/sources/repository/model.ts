@@ -4,7 +4,6 @@ import type { Violation } from '../../review/checks/rule';
 import type { RepositoryFacts } from '../../review/checks/rules/repository/facts';
 import type { SourceObject } from '../../yaml/manifests';
 import type { ChartRelease } from './charts/release';
-import type { Home } from './home';
 
 export interface FollowOptions {
   /** The repository's root. */
@@ -75,4 +74,22 @@ export interface Gap {
   readonly message: string;
   /** `all`: the owner's objects are missing, so do not compare them. `part`: those that are there may be inexact. */
   readonly extent: 'all' | 'part';
+}
+
+export interface SourceName {
+  readonly kind: string;
+  readonly name: string;
+  readonly namespace: string;
+}
+
+export interface GitAddress {
+  readonly url: string;
+  readonly revision: string;
+}
+
+export interface Home extends Partial<GitAddress> {
+  /** Flux's source. It is often made when Flux is set up, and is then in no file. */
+  readonly source?: SourceName;
+  /** An OCI artifact or a bucket may hold just one folder of the repository. */
+  readonly folder: string;
 }

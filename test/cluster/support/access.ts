@@ -1,6 +1,6 @@
 import type { KubeObject } from 'cdk8s-groundwork';
 import type { AccessRequest, Identity } from '../../../lib/review/access';
-import type { ApiServer } from './server';
+import type { ApiServer } from './api-server';
 
 /** What the server's own authorizer says. */
 export async function serverAllows(server: ApiServer, { user, groups }: Identity, request: AccessRequest) {

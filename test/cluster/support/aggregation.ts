@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { KubeObject } from 'cdk8s-groundwork';
 import { binary } from './binaries';
-import type { ApiServer } from './server';
+import type { ApiServer } from './api-server';
 
 /** Runs the controller that aggregates ClusterRoles until they no longer change. */
 export async function aggregate(server: ApiServer) {

@@ -5,7 +5,7 @@ import { identityOf, podTemplateOf, type KubeObject } from '../../../lib/kube/ob
 import { tempFolder, writeFiles } from '../../support/cli';
 import { binary } from './binaries';
 import { parseObjects } from './foreign';
-import type { ApiServer } from './server';
+import type { ApiServer } from './api-server';
 
 export function kustomizeBuild(folder: string) {
   return parseObjects(execFileSync(binary('kustomize'), ['build', folder], { encoding: 'utf8', maxBuffer: 2 ** 28 }));

@@ -9,7 +9,7 @@ import { planCluster, type ClusterPlan } from '../../../lib/synth/pipeline';
 import { existingNamespaces } from '../../../lib/synth/rules/namespaces';
 import { ROOT, tempFolder, writeFiles } from '../../support/cli';
 import { applyObjects, installForeignKinds } from './foreign';
-import type { ApiServer } from './server';
+import type { ApiServer } from './api-server';
 
 // Objects depend on the Kubernetes version, so each example states the server's, as its user would.
 jest.mock('cdk8s-groundwork', () => {

@@ -9,7 +9,7 @@ import { pluralOf } from '../../../lib/synth/order/guards';
 import { readManifests } from '../../../lib/yaml/manifests';
 import { ROOT } from '../../support/cli';
 import { binary } from './binaries';
-import type { ApiServer } from './server';
+import type { ApiServer } from './api-server';
 
 const SHARED_CRDS = join(ROOT, '..', 'shared', 'foreign-crds.yaml');
 

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { KubeObject } from '../../../lib/kube/object';
-import type { ApiServer } from './server';
+import type { ApiServer } from './api-server';
 
 /** Live copies of some kinds' objects, kept by watches, and the calls that change them. */
 export class Mirror {

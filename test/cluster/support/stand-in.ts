@@ -4,7 +4,7 @@ import { installSurroundings, type Example } from './examples';
 import { hasCondition, Mirror } from './mirror';
 import { Nodes } from './nodes';
 import { Operators } from './operators';
-import type { ApiServer } from './server';
+import type { ApiServer } from './api-server';
 
 const WORKLOADS = ['DaemonSet', 'Deployment', 'StatefulSet'];
 

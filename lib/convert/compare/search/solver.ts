@@ -8,7 +8,7 @@ import type { Examples } from './examples';
 import type { Origins } from './origins';
 
 /** Each is one way. */
-type Ways = Generator<Edit>;
+type Ways = Generator<Edit, void, void>;
 
 const OTHER = 'other';
 const TEXTS = [

@@ -7,7 +7,8 @@ import type { SourceObject } from '../../../yaml/manifests';
 import type { Context } from '../expansion';
 import { OutOfReach, SourceMissing } from '../failure';
 import { gitTree } from '../git';
-import { ARTIFACT_GENERATOR, gitAddressOf, homeOf, sourceNameIn, type SourceName } from '../home';
+import { ARTIFACT_GENERATOR, gitAddressOf, homeOf, sourceNameIn } from '../home';
+import type { SourceName } from '../model';
 import { fileAt, isFolder, subtree, type Tree } from '../tree';
 import { artifactTree } from './artifacts';
 
