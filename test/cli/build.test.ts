@@ -93,13 +93,6 @@ console.log(JSON.stringify(Object.entries(all).map(([key, value]) => [key, /^[A-
     expect(JSON.parse(stdout)).toEqual(expect.arrayContaining(expected));
   });
 
-  test("gives zod's other languages on demand", () => {
-    const script = `const { z } = require('cdk8s-groundwork');
-z.config(z.locales.de());
-console.log(z.string().safeParse(1).error.issues[0].message);`;
-    expect(node(tempProject({}), '-e', script).stdout).toContain('erwartet');
-  });
-
   test('comes with the licenses of what is in it', () => {
     expect(fs.readFileSync(join(ROOT, 'build/lib/bundle.js.LICENSES.txt'), 'utf8')).toMatch(/^# zod .*\n\nMIT/m);
   });

@@ -37,7 +37,11 @@ export function renderAlone<Props>(mapping: ChartMapping<Props>, values: ReadVal
       ...objectsIn(releases.filter(({ declared }) => declared.hook)),
       ...releases.flatMap(({ deleteHooks }) => deleteHooks),
     ],
-    warnings: [...values.warnings, ...plan.warnings.map((one) => values.trace(one)), ...warningsAmong(check(), locate)],
+    warnings: [
+      ...values.warnings,
+      ...plan.warnings.map((one) => ({ ...values.trace(one), rule: one.rule })),
+      ...warningsAmong(check(), locate),
+    ],
     facts: { ...values.cluster, provides: facts.provides, existingNamespaces: facts.existingNamespaces },
   };
 }

@@ -1,9 +1,9 @@
 import type { ChartDefinition } from 'cdk8s-groundwork/runtime';
-import { Deployment } from './templates/deployment';
-import { Ingress } from './templates/ingress';
+import { deployment } from './templates/deployment';
+import { ingress } from './templates/ingress';
 import { migration } from './templates/migration';
 import { pdb } from './templates/pdb';
-import { Service } from './templates/service';
+import { service } from './templates/service';
 import { defaults } from './values';
 
 export const definition: ChartDefinition = {
@@ -17,10 +17,10 @@ export const definition: ChartDefinition = {
   defaults,
   openMaps: ['settings', 'resources'],
   templates: {
-    'templates/deployment.yaml': Deployment,
-    'templates/ingress.yaml': Ingress,
+    'templates/deployment.yaml': deployment,
+    'templates/ingress.yaml': ingress,
     'templates/migration.yaml': migration,
     'templates/pdb.yaml': pdb,
-    'templates/service.yaml': Service,
+    'templates/service.yaml': service,
   },
 };

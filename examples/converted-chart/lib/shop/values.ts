@@ -12,8 +12,11 @@ export interface Values {
    */
   replicaCount: number;
   image: ImageValues;
-  /** What the shop reads from its environment. */
-  settings: SettingsValues;
+  /**
+   * What the shop reads from its environment.
+   * @default {"CURRENCY":"EUR"}
+   */
+  settings: Record<string, string>;
   /** @default {"requests":{"cpu":"50m","memory":"64Mi"},"limits":{"memory":"64Mi"}} */
   resources: Draft<k8s.ResourceRequirements>;
   ingress: IngressValues;
@@ -29,12 +32,6 @@ export interface ImageValues {
    * @default ""
    */
   tag: string;
-}
-
-export interface SettingsValues {
-  /** @default "EUR" */
-  CURRENCY: string;
-  [key: string]: unknown;
 }
 
 export interface IngressValues {

@@ -40,7 +40,7 @@ export class Examples {
   /** The value, or what prints the same, if the type allows it. */
   fitted(path: Path, value: unknown): unknown[] {
     const type = this.typeAt(path);
-    const text = typeof value === 'object' ? undefined : String(value);
+    const text = typeof value === 'string' ? value : typeof value === 'object' ? undefined : JSON.stringify(value);
     const parsed =
       text === 'true' || text === 'false' ? text === 'true' : /^\d+$/.test(text ?? '') ? Number(text) : undefined;
     return [value, parsed, text].filter((one) => one !== undefined && allows(type, one)).slice(0, 1);

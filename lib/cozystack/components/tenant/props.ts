@@ -52,7 +52,7 @@ const parent = p.group({
 });
 
 export const tenantProps = p.group({
-  /** `kubernetes` makes a [team's namespace](../teams.md) for any cluster. By default as the parent, or `cozystack`. */
+  /** `kubernetes` makes a [team's namespace](team.md) for any cluster. By default as the parent, or `cozystack`. */
   profile: z.enum(['cozystack', 'kubernetes']).optional(),
   ...kubernetesProps,
   /** The most that the namespace may use, by resource: `{ cpu: 20, memory: '64Gi', pods: 100 }`. */

@@ -4,7 +4,7 @@ import { fullname, image, labels, selectorLabels } from './helpers';
 import type { Chart } from '../values';
 
 /** From templates/deployment.yaml. */
-export function Deployment(chart: Chart): Draft<k8s.Deployment> {
+export function deployment(chart: Chart): Draft<k8s.Deployment> {
   const { values } = chart;
   return {
     apiVersion: 'apps/v1',

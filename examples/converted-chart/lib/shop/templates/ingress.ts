@@ -4,7 +4,7 @@ import { fullname } from './helpers';
 import type { Chart } from '../values';
 
 /** From templates/ingress.yaml. */
-export function Ingress(chart: Chart): Maybe<Draft<k8s.Ingress>> {
+export function ingress(chart: Chart): Maybe<Draft<k8s.Ingress>> {
   const { values } = chart;
   if (!values.ingress.enabled) return undefined;
   return {

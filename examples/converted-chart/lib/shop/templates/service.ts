@@ -4,7 +4,7 @@ import { fullname, labels, selectorLabels } from './helpers';
 import type { Chart } from '../values';
 
 /** From templates/service.yaml. */
-export function Service(chart: Chart): Draft<k8s.Service> {
+export function service(chart: Chart): Draft<k8s.Service> {
   return {
     apiVersion: 'v1',
     kind: 'Service',
