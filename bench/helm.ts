@@ -63,10 +63,41 @@ export function publicCharts(scratch: string, charts: string): [ours: Work, othe
       writeFileSync(join(cwd, `${name}.json`), JSON.stringify(values));
     }
   });
-  const commands = Object.keys(PUBLIC_CHARTS).map((name) =>
+  return [ours, templateEach(ours.cwd, PUBLIC_CHARTS)];
+}
+
+const CONVERTED_CHARTS = {
+  'cert-manager': PUBLIC_CHARTS['cert-manager'],
+  'cloudnative-pg': {},
+  'external-dns': { policy: 'sync' },
+  'ingress-nginx': {},
+  'kube-state-metrics': {},
+  longhorn: {},
+  'metrics-server': {},
+  podinfo: {},
+  traefik: {},
+  vault: {},
+};
+
+/** Synthesis of ten converted charts, and `helm template` on their originals in turn. */
+export function convertedCharts(scratch: string, corpus: string): [ours: Work, other: Work] {
+  const ours = synth(scratch, 'converted', 1, {}, (cwd) => {
+    for (const [name, values] of Object.entries(CONVERTED_CHARTS)) {
+      copyChart(corpus, name, join(cwd, 'charts', name));
+      writeFileSync(join(cwd, `${name}.json`), JSON.stringify(values));
+      const flags = ['-o', `lib/${name}`, '--name', 'Converted', '-f', `${name}.json`];
+      const commands = [[...GROUNDWORK, 'convert', `charts/${name}`, ...flags]];
+      sample({ cwd, commands, env: { GROUNDWORK_HELM: binary('helm') } });
+    }
+  });
+  return [ours, templateEach(ours.cwd, CONVERTED_CHARTS)];
+}
+
+function templateEach(cwd: string, charts: object): Work {
+  const commands = Object.keys(charts).map((name) =>
     template(name, `charts/${name}`, '--namespace', name, '-f', `${name}.json`),
   );
-  return [ours, { cwd: ours.cwd, commands }];
+  return { cwd, commands };
 }
 
 /** `check` of what each chart of a folder gives by default, without its CRDs. Some have findings. */

@@ -1,4 +1,4 @@
-import { checkCorpus, helmBaseLayer, helmTenants, publicCharts } from './helm';
+import { checkCorpus, convertedCharts, helmBaseLayer, helmTenants, publicCharts } from './helm';
 import { checkBothStyles, diffRole, withKubeconform } from './manifests';
 import {
   checkTenants,
@@ -42,6 +42,13 @@ export const ROWS: readonly Row[] = [
     rounds: 11,
     needs: ['charts'],
     sides: (scratch, { charts }) => publicCharts(scratch, charts),
+  },
+  {
+    name: 'converted',
+    maxRatio: 0.6,
+    rounds: 11,
+    needs: ['corpus'],
+    sides: (scratch, { corpus }) => convertedCharts(scratch, corpus),
   },
   {
     name: 'cdk8s-synth',

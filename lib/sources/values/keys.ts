@@ -2,7 +2,7 @@
 import type * as z from 'zod';
 import { show, suggest } from '../../kube/errors';
 import { availability, schemaAt } from '../../core/shape';
-import { listVersions } from '../../core/versions';
+import { listVersions, versionsOf } from '../../core/versions';
 import { isMap, type JsonMap } from '../../kube/json';
 import type { Draft } from './draft';
 import { settingsOf, type Row, type Rows } from './rows';
@@ -64,8 +64,10 @@ export function sortOutKeys(draft: Draft, values: JsonMap, rows: Rows, props: z.
   }
 
   function lacking(map: JsonMap, path: readonly string[], below: readonly Key[]): void {
-    const having = listVersions([...new Set(below.flatMap(({ versions = [] }) => versions))]);
-    drop(map, path, `is not a value of version ${String(version)}`, `Remove it, or use --chart-version ${having}.`);
+    const having = [...new Set(below.flatMap(({ versions = [] }) => versions))];
+    const standard = having.find((name) => name === versionsOf(props)?.standard);
+    const fix = `Remove it, or use --chart-version ${listVersions(having)}${standard ? ` (the default is ${standard})` : ''}.`;
+    drop(map, path, `is not a value of version ${String(version)}`, fix);
   }
 
   const given = leavesOf('', values).length;
