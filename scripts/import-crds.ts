@@ -6,17 +6,11 @@ import { join } from 'node:path';
 import { Testing } from 'cdk8s';
 import { crd, type Crd } from '../lib/kit/crd';
 import { toYamlStream } from '../lib/yaml/write';
-import { definitionFiles } from './definitions';
+import { definitionFiles, type Definitions } from './definitions';
 import { lossless } from './imports/lossless';
 import { mergeVersions } from './imports/merge';
 
 const ROOT = join(__dirname, '..');
-
-interface Definitions {
-  readonly crds: () => Crd[];
-  /** Of a component with several upstream versions, oldest first. */
-  readonly crdsOfEveryVersion?: () => Crd[];
-}
 
 async function definitions(): Promise<Crd[]> {
   const modules = await Promise.all(definitionFiles().map((file) => import(file) as Promise<Definitions>));

@@ -5,18 +5,21 @@ import { CloneSet } from 'cdk8s-groundwork/imports/apps.kruise.io';
 import { EtcdCluster } from 'cdk8s-groundwork/imports/etcd.aenix.io';
 import { Subnet, SubnetSpecProtocol } from 'cdk8s-groundwork/imports/kubeovn.io';
 import type { JSONSchemaProps } from 'kubernetes-types/apiextensions/v1';
-import { crd, type Crd } from '../../lib/kit/crd';
+import { crd } from '../../lib/kit/crd';
 import { groupOf, type KubeObject } from '../../lib/kube/object';
 import { ROOT } from '../support/cli';
 import { applyObjects } from './support/foreign';
 import { useApiServer } from './support/server';
-import { definitionFiles } from '../../scripts/definitions';
+import { definitionFiles, type Definitions } from '../../scripts/definitions';
 
 const server = useApiServer();
 
-const crds = definitionFiles()
-  .flatMap((file) => jest.requireActual<{ crds: () => Crd[] }>(file).crds())
+const ofEveryVersion = definitionFiles()
+  .map((file) => jest.requireActual<Definitions>(file))
+  .flatMap(({ crds, crdsOfEveryVersion = crds }) => crdsOfEveryVersion())
   .map((definition) => crd(Testing.chart(), definition).toJson());
+/** The newest of each name. */
+const crds = [...new Map(ofEveryVersion.map((one) => [one.metadata.name, one])).values()];
 
 interface TypedKind {
   GVK: { apiVersion: string; kind: string };
@@ -56,7 +59,8 @@ async function create(object: KubeObject) {
 function least(schema: JSONSchemaProps, given: object = {}): unknown {
   if (schema['x-kubernetes-embedded-resource']) return { apiVersion: 'v1', kind: 'ConfigMap', metadata: { name: 'a' } };
   if (schema.enum) return schema.enum[0];
-  if (schema.type === 'string') return schema.format === 'date-time' ? '2026-01-01T00:00:00Z' : 'a';
+  if (schema.pattern && new RegExp(schema.pattern).test('3.6.0')) return '3.6.0';
+  if (schema.type === 'string') return schema.format === 'date-time' ? new Date(0) : 'a';
   if (schema.type === 'integer' || schema.type === 'number') return schema.minimum ?? 1;
   if (schema.type === 'boolean') return true;
   if (schema.type === 'array') return [least(schema.items as JSONSchemaProps)];
@@ -69,6 +73,7 @@ function least(schema: JSONSchemaProps, given: object = {}): unknown {
 /** For kinds with formats and rules that their required fields alone do not meet. */
 const BY_HAND = new Map<string, object>([
   ['DNSNameResolver', { spec: { name: 'example.org.' } }],
+  ['EtcdSnapshot', { spec: { clusterRef: { name: 'a' }, destination: { pvc: { claimName: 'a' } } } }],
   [
     'DataStore',
     {

@@ -47,6 +47,8 @@ export function groundwork(args: string[], options: { cwd?: string; input?: stri
   const { status, stdout, stderr } = spawnSync(process.execPath, [BIN, ...args], {
     encoding: 'utf8',
     maxBuffer: 2 ** 28,
+    // Jest gives each file a copy, which a child would not get by itself.
+    env: process.env,
     ...options,
   });
   return { status, stdout, stderr };

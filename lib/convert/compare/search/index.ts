@@ -221,6 +221,7 @@ class Search {
     this.found.push({ input, branches: new Set([refusal, ...failure.around, ...(isCause ? [branch] : [])]) });
     // The others around it have output, which is still to be compared.
     for (const one of failure.around) if (one.refuses) this.covered.add(one);
+    if (branch.refuses && !branch.isWritten) this.covered.add(branch);
   }
 
   /** Follows failures with edits that may avoid them, and leaves the paths with the `fixed` keys as they are. */

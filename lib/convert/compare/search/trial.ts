@@ -75,6 +75,8 @@ export class Trials implements Observer {
   private readonly definition: ChartDefinition;
   /** Each template's latest text that was valid YAML. */
   private readonly validTexts = new Map<string, unknown>();
+  /** A `required` counts as a branch that refuses. They are told apart by their messages. */
+  private readonly requirements = new Map<string, Branch>();
   private entered = new Set<Branch>();
   private passed = new Map<Branch, Frame[]>();
   private frame: Frame | undefined;
@@ -133,9 +135,7 @@ export class Trials implements Observer {
     const seen = !isTrue && isMap(condition.value) ? { ...condition, value: {} } : condition;
     this.frame = { condition: seen, taken, outer: this.frame };
     if (taken) this.entered.add(taken);
-    if (!other || this.covered.has(other)) return;
-    const sightings = this.passed.get(other) ?? [];
-    if (sightings.length < SIGHTINGS) this.passed.set(other, [...sightings, this.frame]);
+    if (other) this.pass(other, this.frame);
   }
 
   leave(): void {
@@ -147,12 +147,25 @@ export class Trials implements Observer {
     this.lastUse = [operation, args];
     const [map, key, term] = args;
     if (operation === 'set' && map && key && term) this.origins.noteSet(map, key, this.assigned(term));
+    const [message, needed] = args;
+    if (operation === 'required' && needed) {
+      const place = String(message?.value);
+      const refusal = this.requirements.get(place) ?? { place, isElse: true, isWritten: false, refuses: true };
+      this.requirements.set(place, refusal);
+      this.pass(refusal, { condition: needed, outer: this.frame });
+    }
   }
 
   /** It also depends on the conditions around it. */
   assigned(term: Term): Term {
     const inner = outwardsFrom(this.frame).map(({ condition }) => condition);
     return { value: term.value, operation: 'assigned', args: [term], inner: inner.slice(0, NEAREST).reverse() };
+  }
+
+  private pass(branch: Branch, frame: Frame): void {
+    if (this.covered.has(branch)) return;
+    const sightings = this.passed.get(branch) ?? [];
+    if (sightings.length < SIGHTINGS) this.passed.set(branch, [...sightings, frame]);
   }
 
   private check(text: unknown, template: string): void {
