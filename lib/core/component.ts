@@ -1,4 +1,4 @@
-import { App, Chart, type ApiObject } from 'cdk8s';
+import { ApiObject, App, Chart } from 'cdk8s';
 import type { Construct } from 'constructs';
 import type * as z from 'zod';
 import { deepCopy, valueAt } from '../kube/json';
@@ -50,7 +50,7 @@ export abstract class Component<Config> extends Release {
     // A tree of their own keeps hooks out of any app's output, a stock one's included.
     const scope = new Chart(new App(), 'hooks');
     this.defineDeleteHooks?.(scope);
-    return scope.apiObjects.map((object) => object.toJson() as KubeObject);
+    return scope.node.children.flatMap((child) => (ApiObject.isApiObject(child) ? (child.toJson() as KubeObject) : []));
   }
 
   /** Creates the delete hooks directly in `scope`. It runs only when they are asked for. */

@@ -1,4 +1,4 @@
-/** Every example, from empty nodes, under the real scheduler and controllers. docs/delivery.md says what stands in. */
+/** Every example, from empty nodes, under the real scheduler and controllers. See docs/contributing/delivery.md. */
 import { App, Cluster, Release } from '../../lib';
 import { daemonSet } from '../../lib/kube/workload';
 import { planCluster } from '../../lib/synth/pipeline';

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { compareText } from '../../lib/kube/json';
 import { describeObject, identityOf, podTemplateOf, type KubeObject } from '../../lib/kube/object';
 import { ENFORCE_LABEL } from '../../lib/kube/pod-security';
+import { withoutStringData } from '../../lib/kube/secrets';
 import { objectsIn } from '../../lib/synth/model';
 import { ROOT } from '../support/cli';
 import { actAsFlux, admitPod, appliedBy, kustomizeBuild, pathOf, runApply, stored } from './support/delivery';
@@ -10,15 +11,9 @@ import { installSurroundings, loadExamples, reachOf, repositoryOf } from './supp
 import { applyObjects, parseObjects } from './support/foreign';
 import { useApiServer } from './support/server';
 
-/** The first column of the table of warnings in the docs. */
-const explained = readFileSync(join(ROOT, 'docs', 'delivery.md'), 'utf8')
-  .split(/^#+ /m)
-  .filter((section) => section.startsWith('Warnings from the API server'))
-  .flatMap((section) => [...section.matchAll(/^\| `([^`]+)`/gm)].map((match) => match[1]));
-const unexplained = (stderr: string) =>
-  stderr
-    .split('\n')
-    .filter((line) => line && !(line.startsWith('Warning: ') && explained.some((text) => line.includes(text))));
+/** Argo CD's own finalizer has no slash in its name. */
+const EXPLAINED = /^Warning: .*prefer a domain-qualified finalizer name/;
+const unexplained = (stderr: string) => stderr.split('\n').filter((line) => line && !EXPLAINED.test(line));
 
 const sorted = (objects: KubeObject[]) => objects.toSorted((a, b) => compareText(identityOf(a), identityOf(b)));
 
@@ -41,11 +36,11 @@ describe.each(loadExamples())('$title', (example) => {
 
   beforeAll(() => installSurroundings(server, plan, [...objects, ...delivering]));
 
-  test('kustomize gives the objects unchanged and in order', () => {
+  test('kustomize gives the objects as they are stored, and in order', () => {
     const expected = objectsIn(releases);
     // What is committed is for the version that main.ts states, and the plan is for the server's.
     if (repository === ROOT) expect(objects.map(identityOf)).toEqual(expected.map(identityOf));
-    else expect(objects).toEqual(expected);
+    else expect(objects).toEqual(expected.map(withoutStringData));
   });
 
   test("each release's folder builds", () => {

@@ -23,7 +23,7 @@ jest.mock('cdk8s-groundwork', () => {
   return { ...library, Cluster };
 });
 
-/** An example's optional convergence.json. docs/delivery.md explains it. */
+/** An example's optional convergence.json. docs/contributing/delivery.md explains it. */
 const conditions = z.strictObject({
   through: z.strictObject({ release: z.string(), because: z.string() }).optional(),
   existing: z.array(z.string().regex(/^(?:Secret|ConfigMap) \S+\/\S+$/)).default([]),
