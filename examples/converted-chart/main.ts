@@ -3,7 +3,7 @@ import { App, Cluster } from 'cdk8s-groundwork';
 import { Shop } from './lib/shop';
 
 const app = new App();
-const prod = new Cluster(app, 'prod', { version: 'v1.33.4' });
+const prod = new Cluster(app, 'prod', { version: 'v1.33.4', provides: ['cni'] });
 
 new Shop(prod, 'shop', {
   namespace: 'shop',
