@@ -6,14 +6,23 @@
 import { App } from 'cdk8s';
 import type { Construct } from 'constructs';
 
+/** What a node keeps private. */
+interface Internals {
+  readonly _context: object;
+  addChild(child: Construct, id: string): void;
+}
+
 /** The scope and the id of an App. The types of constructs do not allow for them. */
 export const AS_ROOT = [undefined as unknown as Construct, ''] as const;
 
 /** Lists a root among a scope's children, and gives it what its own would have found above it. */
 export function standInForApp(root: Construct, scope: Construct, id: string): void {
-  const parent = scope.node as unknown as { addChild(child: Construct, id: string): void };
-  parent.addChild(root, id);
-  for (const [key, value] of Object.entries(scope.node.getAllContext() as object)) root.node.setContext(key, value);
+  (scope.node as unknown as Internals).addChild(root, id);
+  // `getAllContext` leaves out the App's own in older versions of constructs.
+  for (const { node } of scope.node.scopes) {
+    for (const [key, value] of Object.entries((node as unknown as Internals)._context))
+      root.node.setContext(key, value);
+  }
   const { resolvers, outdir } = App.of(scope);
   Object.assign(root, { resolvers, outdir });
 }

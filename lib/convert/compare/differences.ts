@@ -25,6 +25,8 @@ export interface Allowances {
 const HASH = /^[\da-f]{32,64}$/;
 /** What Go's printf makes of a value of the wrong type, such as `%!d(float64=80)`. */
 const MISPRINT = /%!\w\((?:float64|int)/;
+/** `fromYaml` gives its complaint as data, under the key `Error`, and a chart may print that. */
+const PARSE_ERROR = /error (?:converting YAML to|unmarshaling) JSON|json: cannot unmarshal/;
 
 export function differencesOf(
   helm: readonly TemplateObject[],
@@ -68,8 +70,8 @@ function differingPaths(theirs: unknown, ours: unknown, path: Path, allowed?: Al
     );
   } else if (allowed && typeof theirs === 'string') {
     const isHash = allowed.hashesObjects && HASH.test(theirs) && typeof ours === 'string' && HASH.test(ours);
-    // `fromYaml` puts its message there.
-    if (isHash || MISPRINT.test(theirs) || (path.at(-1) === 'Error' && typeof ours === 'string')) return [];
+    const isComplaint = typeof ours === 'string' && (path.at(-1) === 'Error' || PARSE_ERROR.test(theirs));
+    if (isHash || isComplaint || MISPRINT.test(theirs)) return [];
   }
   return paths.length > 0 && allowed?.listsKeys && sortedParts(theirs) === sortedParts(ours) ? [] : paths;
 }

@@ -68,6 +68,7 @@ class Search {
     const own = given.slice(0, 1).map(start);
     const example = this.bases.find(({ input }) => Object.keys(input.lookups).length === 0)?.input;
     own.push(...given.slice(1).map(start));
+    this.trials.limit = BUDGET / 25 + this.trials.cost;
     const [first] = this.bases;
     for (const edit of first ? switchesOf(this.chart, ['values']) : []) {
       const latest = this.bases.at(-1)?.input ?? first?.input;

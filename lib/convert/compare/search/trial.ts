@@ -71,6 +71,9 @@ const SIGHTINGS = 3;
 export class Trials implements Observer {
   /** Grows with the work done. It stands in for the clock, so that the same chart gives the same inputs. */
   cost = 0;
+  /** The most that one run may cost. A generated number can be the length of a loop, whose every step is kept. */
+  limit = Infinity;
+  private deadline = Infinity;
   private readonly interpreter = new Interpreter(this);
   private readonly definition: ChartDefinition;
   /** Each template's latest text that was valid YAML. */
@@ -102,6 +105,7 @@ export class Trials implements Observer {
       ['', []],
     ];
     const { entered, passed } = this;
+    this.deadline = this.cost + this.limit;
     let origins = new Origins({});
     let current: BoundTemplate | undefined;
     try {
@@ -143,7 +147,8 @@ export class Trials implements Observer {
   }
 
   use(operation: string, args: readonly Term[]): void {
-    this.cost++;
+    this.cost += args.reduce((sum, { value }) => sum + (isList(value) ? value.length / 4 : 0), 1);
+    if (this.cost > this.deadline) refuse('the input makes far more work than any other');
     this.lastUse = [operation, args];
     const [map, key, term] = args;
     if (operation === 'set' && map && key && term) this.origins.noteSet(map, key, this.assigned(term));

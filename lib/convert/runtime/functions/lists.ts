@@ -62,7 +62,7 @@ export function prepend(items: unknown, item: unknown): unknown[] {
 }
 
 export function concat(...lists: unknown[]): unknown[] {
-  const items = lists.flatMap(asList);
+  const items = list().concat(...lists.map(asList));
   spend(items.length / 10);
   return items;
 }
