@@ -17,7 +17,7 @@ import { groundwork, readFiles, tempFolder, tempProject } from '../support/cli';
 import { typeErrors } from '../support/type-errors';
 
 process.env.GROUNDWORK_CACHE = tempFolder();
-const run = (cwd: string, ...args: string[]) => groundwork(args, { cwd, env: process.env } as object);
+const run = (cwd: string, ...args: string[]) => groundwork(args, { cwd });
 
 function migrate(files: Record<string, string>, ...args: string[]) {
   const cwd = tempProject(files);
@@ -209,6 +209,23 @@ test('a release becomes a component only where that loses nothing', () => {
     as: 'RenderedChart',
     notes: [expect.stringContaining('ConfigMap flux-system/more is missing')],
   });
+});
+
+test("a hook's rights that Helm takes back are not accepted as a fault that the repository has too", () => {
+  const annotations = { 'helm.sh/hook': 'pre-upgrade', 'helm.sh/hook-delete-policy': 'hook-succeeded' };
+  const binding = toYaml({
+    apiVersion: 'rbac.authorization.k8s.io/v1',
+    kind: 'ClusterRoleBinding',
+    metadata: { name: 'upgrade', annotations },
+    roleRef: { apiGroup: 'rbac.authorization.k8s.io', kind: 'ClusterRole', name: 'cluster-admin' },
+    subjects: [{ kind: 'ServiceAccount', name: 'default', namespace: 'shop' }],
+  });
+  const { report } = migrate({
+    ...chart(undefined, undefined, { 'templates/binding.yaml': binding }),
+    'cluster/all.yaml': yaml(helmRelease('shop/web')),
+  });
+  expect(verdicts(report).web).toBe('left-behind');
+  expect(JSON.stringify(report.web)).toContain('[hook-rights]');
 });
 
 test('an Argo CD repository keeps its delivery', () => {

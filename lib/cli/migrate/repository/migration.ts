@@ -150,14 +150,25 @@ function answerProblems(problems: readonly Problem[], moveAt: MoveAt, moving: re
   if (answered.size === 0) throw new GroundworkError(problems);
 }
 
-/** What the checks refuse is in the cluster today, so the program accepts it by name. Whether any move has changed. */
+/** These faults come with our way of applying: the repository's tools run hooks, and merge what repeats. */
+const OF_THE_MOVE = [
+  'duplicate-object',
+  'repeated-key',
+  'generated-name',
+  'delete-hook',
+  'unrun-hook',
+  'unordered-hook',
+  'hook-rights',
+  'pod-needs-account',
+];
+
+/** What else the checks refuse is in the cluster today, so the program accepts it by name. Whether any move has changed. */
 function answerFindings({ check }: Outcome, moveAt: MoveAt): boolean {
   const errors = check().filter(({ severity }) => severity === 'error');
   const fresh = errors.flatMap((finding) => {
     const move = moveAt(finding.source);
     if (!move || move.obstacle || move.suppressed.has(finding.rule)) return [];
-    // Two releases of one object would undo each other's work.
-    if (finding.rule === 'duplicate-object') move.obstacle = formatFinding(finding);
+    if (OF_THE_MOVE.includes(finding.rule)) move.obstacle = formatFinding(finding);
     else {
       move.suppressed.add(finding.rule);
       move.notes.push(
