@@ -41,14 +41,14 @@ const MAX_DEPTH = 500;
 
 export class Interpreter {
   /** The call of `include` or `tpl` that is under way. Its dot reaches `run` as a bare value. */
-  private calling: { readonly dot?: Term; readonly inner: Term[] } = { inner: [] };
+  private calling?: { readonly dot?: Term; readonly inner: Term[] };
   private depth = 0;
 
   constructor(private readonly observer?: Observer) {}
 
   /** `file` is where a refusal is placed. */
   run(body: readonly Node[], value: unknown, file?: string): string {
-    const passed = this.calling.dot;
+    const passed = this.calling?.dot;
     const dot = passed && plain(passed) === value ? passed : { value };
     const scope: Scope = { dot, variables: [{ name: '$', term: dot }], output: [] };
     try {
@@ -97,7 +97,7 @@ export class Interpreter {
 
   private print(term: Term, scope: Scope): void {
     this.observer?.use('show', [term]);
-    if (this.observer) this.calling.inner.push(term);
+    if (this.observer) this.calling?.inner.push(term);
     scope.output.push(show(term.value));
   }
 
@@ -107,7 +107,7 @@ export class Interpreter {
     const entries = block.kind === 'range' ? entriesOf(term.value) : undefined;
     const isEntered = entries ? entries.length > 0 : truthy(term.value);
     this.observer?.enter(block, term, isEntered);
-    if (this.observer) this.calling.inner.push(term);
+    if (this.observer) this.calling?.inner.push(term);
     if (!isEntered) return this.list(block.otherwise ?? [], scope, file);
     if (!entries) return this.list(block.body, block.kind === 'with' ? { ...scope, dot: term } : scope, file);
 
@@ -210,7 +210,8 @@ export class Interpreter {
       return { value: INT_FUNCTIONS.has(operation) ? BigInt(Number(value)) : value, operation, args };
     }
     const outer = this.calling;
-    const { inner } = (this.calling = { dot: args[1], inner: [] });
+    const inner: Term[] = [];
+    this.calling = { dot: args[1], inner };
     try {
       return { value: run(...values), operation, args, inner };
     } finally {
