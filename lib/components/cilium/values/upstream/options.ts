@@ -145,7 +145,6 @@ const POLICY: Options = {
   enableNonDefaultDenyPolicies: always('enable-non-default-deny-policies', SWITCH, true),
   endpointLockdownOnMapOverflow: always('enable-endpoint-lockdown-on-policy-overflow', SWITCH, false),
   'envoy.httpRetryCount': always('http-retry-count', COUNT, 3),
-  'envoy.httpUpstreamLingerTimeout': ifSet('envoy-http-upstream-linger-timeout', COUNT),
   'envoy.log.accessLogBufferSize': ifSet('envoy-access-log-buffer-size', COUNT, 4096),
   'envoy.maxConnectionDurationSeconds': always('proxy-max-connection-duration-seconds', COUNT, 0),
   'envoy.maxRequestsPerConnection': always('proxy-max-requests-per-connection', COUNT, 0),

@@ -102,7 +102,7 @@ const ENVOY: JsonMap = {
   ...below('envoy', {
     ...MOUNTS,
     baseID: 0,
-    ...all(null, 'bootstrapConfigMap log.format_json'),
+    ...all(null, 'bootstrapConfigMap httpUpstreamLingerTimeout log.format_json'),
     ...all([], 'extraContainers extraHostPathMounts'),
     ...below('debug.admin', { enabled: false, port: 9901 }),
     healthPort: 9878,
