@@ -46,7 +46,9 @@ export function declareParameters(
       type,
     );
     scope.bind(scope.translation.routine.dot, dot);
-    return { around: (body) => ({ head: `${dot.code}: ${typeCode(type)}`, body: unpacking(body, [dot]) }) };
+    // Its only use may have been for a variable that nothing reads.
+    const head = (body: string): string => `${body.includes(dot.code) ? '' : '_'}${dot.code}: ${typeCode(type)}`;
+    return { around: (body) => ({ head: head(body), body: unpacking(body, [dot]) }) };
   }
   const fields = new Map(type.fields);
   for (const key of new Set(keys)) {

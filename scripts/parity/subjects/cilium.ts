@@ -56,6 +56,12 @@ const corrections: Record<string, Correction> = {
         setValue(values, 'hubble.tls.auto.method', 'cronJob');
     },
   },
+  // In Helm a null removes the default, which is itself null, and with it an empty flag.
+  'empty-server-urls': {
+    values({ k8s }) {
+      if (isMap(k8s) && k8s.apiServerURLs === null) delete k8s.apiServerURLs;
+    },
+  },
   'certgen-job': {
     theirs({ kind, spec }) {
       if (kind === 'Job' && isMap(spec)) delete spec.ttlSecondsAfterFinished;

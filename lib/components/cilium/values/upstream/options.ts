@@ -146,8 +146,6 @@ const POLICY: Options = {
   endpointLockdownOnMapOverflow: always('enable-endpoint-lockdown-on-policy-overflow', SWITCH, false),
   'envoy.httpRetryCount': always('http-retry-count', COUNT, 3),
   'envoy.log.accessLogBufferSize': ifSet('envoy-access-log-buffer-size', COUNT, 4096),
-  'envoy.maxConnectionDurationSeconds': always('proxy-max-connection-duration-seconds', COUNT, 0),
-  'envoy.maxRequestsPerConnection': always('proxy-max-requests-per-connection', COUNT, 0),
   'envoy.policyRestoreTimeoutDuration': ifSet('envoy-policy-restore-timeout', DURATION),
   identityChangeGracePeriod: ifSet('identity-change-grace-period', DURATION),
   'k8sNetworkPolicy.enabled': always('enable-k8s-networkpolicy', SWITCH, true),
@@ -225,7 +223,6 @@ const IN_SOME_VERSIONS: Options = {
       'configDriftDetection.driftChecker': always('enable-drift-checker', SWITCH, true),
       'configDriftDetection.enabled': always('enable-dynamic-config', SWITCH, true),
       'configDriftDetection.ignoredKeys': ifSet('ignore-flags-drift-checker', ITEMS),
-      endpointPolicyUpdateTimeoutDuration: ifSet('endpoint-policy-update-timeout', DURATION),
     },
   ),
   ...each(

@@ -101,7 +101,7 @@ const OPERATOR: JsonMap = {
 const ENVOY: JsonMap = {
   ...below('envoy', {
     ...MOUNTS,
-    baseID: 0,
+    ...all(0, 'baseID maxConnectionDurationSeconds maxRequestsPerConnection'),
     ...all(null, 'bootstrapConfigMap httpUpstreamLingerTimeout log.format_json'),
     ...all([], 'extraContainers extraHostPathMounts'),
     ...below('debug.admin', { enabled: false, port: 9901 }),
@@ -212,6 +212,7 @@ export const OTHER_KEYS: readonly (readonly [feature: Feature | undefined, defau
   [undefined, { ...AGENT, ...NETWORK, ...OPERATOR, ...ENVOY, ...HUBBLE }],
   ['serviceSwitches', IN_1_18],
   ['standaloneBalancer', { 'loadBalancer.standalone': null }],
+  ['driftDetection', { endpointPolicyUpdateTimeoutDuration: null }],
   ['relayLogOptions', all(null, 'hubble.relay.logOptions.format hubble.relay.logOptions.level')],
   ['kafka', { 'clustermesh.enableMCSAPISupport': false, 'hubble.redact.kafka.apiKey': true }],
   ['meshDefaults', SINCE_1_19],
