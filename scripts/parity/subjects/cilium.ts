@@ -39,6 +39,8 @@ export function sharedCorrections(prefix: string): Record<string, Correction> {
     'options-as-text': {
       theirs({ data, metadata }) {
         if (metadata.name !== 'cilium-config' || !isMap(data)) return;
+        // Without quotes an empty selector is a null, which the API server stores as empty text.
+        if (data['pod-restart-selector'] === null) data['pod-restart-selector'] = '';
         for (const [key, value] of Object.entries(data)) {
           if (typeof value === 'number' || typeof value === 'boolean') data[key] = String(value);
           if (typeof value === 'string' && /^[\d.]+e\+\d+$/.test(value)) data[key] = String(Number(value));

@@ -43,5 +43,5 @@ export const etcdOperator: Subject = {
       files: { 'templates/workload/configmap-env.yaml': [/\.labels(?=.*-env$)/m, '.fullname'] },
     },
   },
-  refusals: [],
+  refusals: [/is withdrawn/],
 };
