@@ -76,7 +76,7 @@ export function reportLines({ chart, version, folder, inputs, branches, differen
     ...inputs.refusedFiles.map(({ name, reason }) => `Both refuse ${name}: ${reason.replace(/\s+/g, ' ')}`),
     ...inputs.skipped
       .slice(0, 3)
-      .map(({ name, reason }) => `Not compared, since Helm fails on ${name}: ${reason.split('\n')[0]}`),
+      .map(({ name, reason }) => `Not compared, since Helm fails on ${name}: ${innermost(reason)}`),
     ...(code?.conflicts ?? []).map((conflict) => `Conflict: ${conflict}`),
   ];
 }
@@ -95,4 +95,9 @@ function codeLines({ templates, fallbacks, values, hashesObjects }: NonNullable<
 
 function share(part: number, whole: number): string {
   return `${part} of ${whole}${whole > 0 ? ` (${Math.floor((100 * part) / whole)}%)` : ''}`;
+}
+
+/** Helm names every helper on the way to a failure. */
+function innermost(reason: string): string {
+  return reason.replace(/\n.*/s, '').replace(/^.*error calling include: /, '');
 }

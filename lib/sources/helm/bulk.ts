@@ -1,7 +1,7 @@
 /**
  * A rendering as the cache keeps it. Nearly all of a large chart is CRDs and dashboards, so what the checks and the
  * writer make of those is kept too. An edit or a rule of the cluster makes a copy, which is gone through in full.
- * That saves a quarter of a warm synthesis of five public charts.
+ * docs/contributing/performance.md has what that saves.
  */
 import { checkObjects } from '../../review/checks/run';
 import { isMap, valueAt, type JsonMap } from '../../kube/json';
