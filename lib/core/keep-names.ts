@@ -8,7 +8,7 @@ import type { Construct } from 'constructs';
 
 /** What a node keeps private. */
 interface Internals {
-  readonly _context: object;
+  readonly _context?: object;
   addChild(child: Construct, id: string): void;
 }
 
@@ -20,8 +20,8 @@ export function standInForApp(root: Construct, scope: Construct, id: string): vo
   (scope.node as unknown as Internals).addChild(root, id);
   // `getAllContext` leaves out the App's own in older versions of constructs.
   for (const { node } of scope.node.scopes) {
-    for (const [key, value] of Object.entries((node as unknown as Internals)._context))
-      root.node.setContext(key, value);
+    const { _context = {} } = node as unknown as Internals;
+    for (const [key, value] of Object.entries(_context)) root.node.setContext(key, value);
   }
   const { resolvers, outdir } = App.of(scope);
   Object.assign(root, { resolvers, outdir });
