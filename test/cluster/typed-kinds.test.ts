@@ -29,11 +29,14 @@ const kinds = readdirSync(join(ROOT, 'imports'))
   .flatMap((file) => Object.values(jest.requireActual<Record<string, TypedKind>>(join(ROOT, 'imports', file))))
   .filter(({ GVK }) => GVK);
 
-// A conversion webhook would have to run for any version but the stored one.
+// A conversion webhook would have to run for any version but the stored one, and 1.29 has no selectable fields.
 beforeAll(() =>
   applyObjects(
     server,
-    crds.map((one) => ({ ...one, spec: { ...one.spec, conversion: undefined } })),
+    crds.map((one) => {
+      const versions = one.spec.versions.map((version) => ({ ...version, selectableFields: undefined }));
+      return { ...one, spec: { ...one.spec, conversion: undefined, versions } };
+    }),
   ),
 );
 

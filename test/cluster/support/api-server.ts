@@ -13,6 +13,8 @@ import { binary } from './binaries';
 import { contentsOf, restore, type Contents } from './store';
 
 const LOOPBACK = '127.0.0.1';
+/** These programs spend much of their short lives collecting garbage. */
+const LAZY_GO = { GOGC: '800', GOMEMLIMIT: '1GiB' };
 
 /** Those that make pods, and what pods and namespaces depend on. None of them calls a node or a cloud. */
 const CONTROLLERS = [
@@ -143,7 +145,7 @@ export class ApiServer {
 
   /** The environment in which kubectl and Helm reach this server and no other. */
   get env() {
-    return { ...process.env, KUBECONFIG: this.kubeconfig, KUBECACHEDIR: join(this.folder, 'cache') };
+    return { ...process.env, ...LAZY_GO, KUBECONFIG: this.kubeconfig, KUBECACHEDIR: join(this.folder, 'cache') };
   }
 
   /** Runs kubectl as the administrator. */
@@ -210,7 +212,9 @@ export class ApiServer {
   private run(name: Parameters<typeof binary>[0], flags: Record<string, unknown>) {
     const log = openSync(join(this.folder, `${name}.log`), 'w');
     const args = Object.entries(flags).map(([flag, value]) => `--${flag}=${value}`);
-    this.processes.push(spawn(binary(name), args, { stdio: ['ignore', log, log] }));
+    this.processes.push(
+      spawn(binary(name), args, { stdio: ['ignore', log, log], env: { ...process.env, ...LAZY_GO } }),
+    );
   }
 
   private async ready() {

@@ -24,9 +24,8 @@ export function parseObjects(yaml: string): KubeObject[] {
 export function applyObjects(server: ApiServer, items: object[]) {
   if (items.length === 0) return;
   const list = JSON.stringify({ apiVersion: 'v1', kind: 'List', items });
-  expect(server.kubectl(['apply', '--server-side', '--field-manager=test', '-f', '-'], list)).toMatchObject({
-    status: 0,
-  });
+  const { status, stderr } = server.kubectl(['apply', '--server-side', '--field-manager=test', '-f', '-'], list);
+  if (status !== 0) throw new Error(stderr);
   if (list.includes('"kind":"CustomResourceDefinition"')) server.awaitCrds();
 }
 
