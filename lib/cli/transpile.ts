@@ -67,12 +67,14 @@ export async function transpileAhead(filename: string, seen: Set<string> = new S
   await Promise.allSettled(requests.map(async (request) => transpileAhead(resolve(request), seen)));
 }
 
+let esbuildVersion: string | undefined;
+
 /** The entry is keyed by all that shapes the result, so it is never stale. */
 function jobFor(filename: string): { source: string; options: Options; entry: CacheEntry } {
   const source = readFileSync(filename, 'utf8');
   const options = transformOptions(filename);
-  const { version } = load('esbuild/package.json') as { version: string };
-  return { source, options, entry: new CacheEntry(filename, [version, JSON.stringify(options), source]) };
+  esbuildVersion ??= (load('esbuild/package.json') as { version: string }).version;
+  return { source, options, entry: new CacheEntry(filename, [esbuildVersion, JSON.stringify(options), source]) };
 }
 
 export function compile(source: string, options: Esbuild.TransformOptions, filename: string): string {

@@ -1,5 +1,6 @@
 import { createCipheriv, createDecipheriv, createHash, randomBytes } from 'node:crypto';
 import { chmodSync, existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 
 const PACKAGES = resolve('node_modules');
@@ -7,6 +8,11 @@ const FOLDER = join(PACKAGES, '.cache', 'cdk8s-groundwork');
 const CIPHER = 'aes-256-gcm';
 /** An entry starts with these two, of so many bytes. */
 const [NONCE, TAG] = [12, 16];
+
+/** The cache that belongs to no project. */
+export function userCache(): string {
+  return join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'cdk8s-groundwork');
+}
 
 /** Whether an earlier run has left anything. */
 export function hasCache(): boolean {

@@ -71,9 +71,14 @@ describe('the cache', () => {
     expect(groundwork(['synth'], { cwd }).stdout).toContain('a:\n  - 1\n');
   });
 
-  test('a command that only reads manifests has none', () => {
+  test("a command that only reads manifests keeps its bytecode in the user's cache, never in the project", () => {
     const cwd = tempProject({ 'a.yaml': 'apiVersion: v1\nkind: Namespace\nmetadata: { name: a }\n' });
-    expect(groundwork(['diff', 'a.yaml', 'a.yaml'], { cwd }).status).toBe(0);
+    const env = { ...process.env, XDG_CACHE_HOME: tempProject({}), GROUNDWORK_CACHE: cacheOf(cwd) };
+    const diff = () => groundwork(['diff', 'a.yaml', 'a.yaml'], { cwd, env });
+    const first = diff();
+    expect(first.status).toBe(0);
+    expect(diff()).toEqual(first);
+    expect(fs.readdirSync(join(env.XDG_CACHE_HOME, 'cdk8s-groundwork', 'code'))).toHaveLength(1);
     expect(fs.existsSync(cacheOf(cwd))).toBe(false);
   });
 });

@@ -43,7 +43,10 @@ export function tempProject(files: Record<string, string>) {
 }
 
 /** Runs the compiled command. */
-export function groundwork(args: string[], options: { cwd?: string; input?: string | Buffer } = {}) {
+export function groundwork(
+  args: string[],
+  options: { cwd?: string; input?: string | Buffer; env?: NodeJS.ProcessEnv } = {},
+) {
   const { status, stdout, stderr } = spawnSync(process.execPath, [BIN, ...args], {
     encoding: 'utf8',
     maxBuffer: 2 ** 28,

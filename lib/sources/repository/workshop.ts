@@ -2,8 +2,9 @@
 import { execFile } from 'node:child_process';
 import { createHash, randomUUID } from 'node:crypto';
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { availableParallelism, homedir, tmpdir } from 'node:os';
+import { availableParallelism, tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { userCache } from '../../core/cache';
 import { LIMITS } from '../../yaml/limits';
 
 export interface Outcome {
@@ -13,19 +14,17 @@ export interface Outcome {
 
 /** A fetch that hangs must not hold a pipeline for ever. */
 const TIMEOUT_MS = 5 * 60 * 1000;
-
-function userCache(): string {
-  const { GROUNDWORK_CACHE, XDG_CACHE_HOME } = process.env;
-  return GROUNDWORK_CACHE || join(XDG_CACHE_HOME || join(homedir(), '.cache'), 'cdk8s-groundwork');
-}
+/** Helm and kustomize end within a second, of which collecting garbage takes a fifth. */
+const SHORT_LIVED_GO = { GOGC: '800', GOMEMLIMIT: '400MiB' };
 
 export class Workshop {
   private scratch?: string;
-  private idle = availableParallelism();
+  /** More than there are processors, so that none rests while this process reads a result. */
+  private idle = availableParallelism() + 2;
   private readonly waiting: (() => void)[] = [];
   private readonly started = new Map<string, Promise<string>>();
 
-  constructor(readonly cache: string = userCache()) {}
+  constructor(readonly cache: string = process.env.GROUNDWORK_CACHE || userCache()) {}
 
   /** A new folder with these files, which lasts until `close`. */
   stage(files: Iterable<readonly [string, Buffer]> = []): string {
@@ -96,7 +95,11 @@ export function execute(
   env: NodeJS.ProcessEnv = {},
   input: string = '',
 ): Promise<Outcome> {
-  const options = { env: { ...process.env, ...env }, maxBuffer: LIMITS.fileMebibytes * 2 ** 20, timeout: TIMEOUT_MS };
+  const options = {
+    env: { ...SHORT_LIVED_GO, ...process.env, ...env },
+    maxBuffer: LIMITS.fileMebibytes * 2 ** 20,
+    timeout: TIMEOUT_MS,
+  };
   return new Promise((resolve) => {
     const { stdin } = execFile(program, args, options, (error, output, stderr) => {
       resolve(error ? { output: '', failure: stderr.trim() || error.message } : { output });
