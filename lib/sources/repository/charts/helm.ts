@@ -80,10 +80,14 @@ export class Helm {
       const pass = (round: number): Promise<TemplateObject[]> =>
         this.template(source, { ...request, isUpgrade: false, round }).then(read);
       try {
-        const first = await pass(0);
-        // Or else both could fall within one second.
-        if (twice && readsClock(source.chart)) await setTimeout(1000 - (Date.now() % 1000));
-        const objects = twice ? objectsOfBoth(first, await pass(1), known.where) : first;
+        const first = pass(0);
+        const second = async (): Promise<TemplateObject[]> => {
+          // Or else both could fall within one second.
+          if (readsClock(source.chart)) await first.then(() => setTimeout(1000 - (Date.now() % 1000)));
+          return pass(1);
+        };
+        const [one, other] = await Promise.all([first, twice && second()]);
+        const objects = other ? objectsOfBoth(one, other, known.where) : one;
         return { objects, unread: unknownValues(this.opened(chart), request.values) };
       } catch (error) {
         if (!GroundworkError.is(error)) throw error;
