@@ -14,13 +14,13 @@ export interface Outcome {
 
 /** A fetch that hangs must not hold a pipeline for ever. */
 const TIMEOUT_MS = 5 * 60 * 1000;
-/** Helm and kustomize end within a second, of which collecting garbage takes a fifth. */
-const SHORT_LIVED_GO = { GOGC: '800', GOMEMLIMIT: '400MiB' };
+/** Helm and kustomize run many at once and end within a second, so threads and collecting garbage only cost time. */
+const SHORT_LIVED_GO = { GOMAXPROCS: '1', GOGC: 'off', GOMEMLIMIT: '300MiB' };
 
 export class Workshop {
   private scratch?: string;
   /** More than there are processors, so that none rests while this process reads a result. */
-  private idle = availableParallelism() + 2;
+  private idle = availableParallelism() + 6;
   private readonly waiting: (() => void)[] = [];
   private readonly started = new Map<string, Promise<string>>();
 
