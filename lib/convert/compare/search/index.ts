@@ -10,8 +10,10 @@ import { ENDLESS } from '../../runtime/rendering';
 import { edited, type Edit, type Input, type NamedInput, type Path } from '../input';
 import { branchesOf, type Branch } from './branches';
 import { Examples } from './examples';
+import { fewest } from './fewest';
 import { keyOf } from './origins';
 import { Trials, type Miss, type Trial } from './trial';
+import { compatible, type Wish } from './wishes';
 
 export type { Branch };
 
@@ -29,13 +31,8 @@ export interface Cases {
   readonly example?: Input;
 }
 
-interface Wish extends Omit<Miss, 'edits'> {
-  readonly edit: Edit;
-}
-
 /** About half a minute of a slow core. */
 const BUDGET = 25_000_000;
-const MAX_GENERATED = 120;
 const ATTEMPTS_PER_BRANCH = 16;
 const REPAIRS = { ofGiven: 40, ofWish: 6 } as const;
 
@@ -83,7 +80,7 @@ class Search {
     const running = new Set([...this.covered].map(({ unusedHelper }) => unusedHelper));
     return {
       example,
-      cases: [...own, ...this.fewest(own).map((one, at) => ({ ...one, name: `generated input ${at + 1}` }))],
+      cases: [...own, ...fewest(this.found, own).map((one, at) => ({ ...one, name: `generated input ${at + 1}` }))],
       branches: this.all.filter(
         ({ isWritten, unusedHelper }) => isWritten && (!unusedHelper || running.has(unusedHelper)),
       ),
@@ -254,25 +251,6 @@ class Search {
     }
     return start;
   }
-
-  /** Takes whichever input enters the most that is left, again and again. */
-  private fewest(given: readonly Case[]): Omit<Case, 'name'>[] {
-    const done = new Set(given.flatMap(({ branches }) => [...branches]));
-    const chosen: Omit<Case, 'name'>[] = [];
-    let candidates = this.found.map((one) => ({ one, left: [...one.branches] }));
-    while (chosen.length < MAX_GENERATED) {
-      candidates = candidates
-        .map(({ one, left }) => ({ one, left: left.filter((branch) => !done.has(branch)) }))
-        .filter(({ left }) => left.length > 0);
-      const worth = ({ left }: (typeof candidates)[number]): number =>
-        left.length + 2 * left.filter(({ isWritten }) => isWritten).length;
-      const [best] = candidates.toSorted((a, b) => worth(b) - worth(a));
-      if (!best) break;
-      chosen.push(best.one);
-      for (const branch of best.left) done.add(branch);
-    }
-    return chosen;
-  }
 }
 
 /** The edits that turn subcharts on. */
@@ -283,29 +261,4 @@ function switchesOf(chart: LoadedChart, path: Path): Edit[] {
     return (condition ? [[...path, ...condition.split('.')]] : tags).map((one) => ({ path: one, value: true }));
   });
   return [...own, ...chart.subcharts.flatMap((subchart) => switchesOf(subchart, [...path, subchart.name]))];
-}
-
-/** As many wishes as can be granted together: none edits what another has edited, or needs as it is. */
-function compatible(wishes: readonly Wish[]): Wish[] {
-  const edits = new Map<string, string>();
-  /** With the keys above them. */
-  const needed = new Set<string>();
-  const withThoseAbove = (key: string): string[] =>
-    [...key.matchAll(/\0/g)].map(({ index }) => key.slice(0, index + 1));
-  const served = new Set<Branch>();
-  return wishes.filter(({ branch, edit, guards }) => {
-    const [key, value] = [keyOf(edit.path), JSON.stringify(edit.value)];
-    const all = [key, ...guards].flatMap(withThoseAbove);
-    const isSame = edits.get(key) === value;
-    if (
-      served.has(branch) ||
-      (!isSame && needed.has(key)) ||
-      all.some((one) => edits.has(one) && !(isSame && one === key))
-    )
-      return false;
-    served.add(branch);
-    edits.set(key, value);
-    for (const one of all) needed.add(one);
-    return true;
-  });
 }
