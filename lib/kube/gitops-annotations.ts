@@ -63,3 +63,6 @@ export const HELM_DELETES: Readonly<Record<string, string>> = { [HOOK]: 'tempora
 export function wouldHelmDelete({ metadata }: KubeObject): boolean {
   return metadata.annotations?.[HOOK] === 'temporary';
 }
+
+/** With this finalizer, deleting an Application deletes its objects. */
+export const CASCADE = 'resources-finalizer.argocd.argoproj.io';

@@ -1,6 +1,7 @@
 /** Helm's hook annotations, in the terms of our steps. */
 import { textAt } from './fields';
-import type { KubeObject } from './object';
+import { typeOf, type KubeObject } from './object';
+import { JOB, POD } from './well-known';
 
 export const HOOK_PATH = ['metadata', 'annotations', 'helm.sh/hook'];
 
@@ -11,4 +12,9 @@ export function hookEventsOf(object: KubeObject): string[] {
       ?.split(',')
       .map((event) => event.trim()) ?? []
   );
+}
+
+/** Whether Helm waits for the object to finish. */
+export function runs(object: KubeObject): boolean {
+  return [JOB, POD].includes(typeOf(object));
 }

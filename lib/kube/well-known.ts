@@ -6,6 +6,7 @@ export const NAMESPACE = '/Namespace';
 export const CRD = 'apiextensions.k8s.io/CustomResourceDefinition';
 export const API_SERVICE = 'apiregistration.k8s.io/APIService';
 export const JOB = 'batch/Job';
+export const POD = '/Pod';
 export const HELM_RELEASE = 'helm.toolkit.fluxcd.io/HelmRelease';
 export const APPLICATION = 'argoproj.io/Application';
 export const WEBHOOK_CONFIGURATIONS = [

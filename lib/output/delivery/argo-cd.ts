@@ -2,7 +2,7 @@ import { deliveryName, type ArgoCdDelivery, type Delivered } from '../../core/de
 import type { OrderedRelease } from '../../synth/order';
 import { unlessEmpty, when, type JsonMap } from '../../kube/json';
 import { groupOf, type KubeObject } from '../../kube/object';
-import { isCreatedOnce, OUTLIVES_ROOT, SYNC_WAVE } from '../../kube/gitops-annotations';
+import { CASCADE, isCreatedOnce, OUTLIVES_ROOT, SYNC_WAVE } from '../../kube/gitops-annotations';
 import { script } from '../../kube/script';
 import { toYaml } from '../../yaml/write';
 import type { Unit } from '../../synth/delivery/units';
@@ -14,9 +14,6 @@ import {
   withoutAutomation,
 } from '../../synth/delivery/application';
 import { entryFolder, groupOverlays, repositoryPath, unitFolder, type Entry } from './paths';
-
-/** With it, deleting an Application deletes its objects. */
-const CASCADE = 'resources-finalizer.argocd.argoproj.io';
 
 const PATCH_ADVICE =
   '# Merge this into argocd-cm with kubectl patch --patch-file, or as a patch of a kustomization. Do not apply it.\n';

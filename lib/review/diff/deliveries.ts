@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
 import { listAt, textAt } from '../../kube/fields';
+import { CASCADE } from '../../kube/gitops-annotations';
 import { valueAt } from '../../kube/json';
-import { append } from '../../kube/multimap';
+import { append, groupBy } from '../../kube/multimap';
 import { identityOf, typeOf, type KubeObject } from '../../kube/object';
 import { APPLICATION, HELM_RELEASE } from '../../kube/well-known';
-import { groupBy } from './lists';
 
 export type Tool = 'Flux' | 'Argo CD' | 'Helm';
 
@@ -102,7 +102,7 @@ function delivererNamedBy({ metadata }: KubeObject): KubeObject | undefined {
   const tracking = textAt(metadata, 'annotations', 'argocd.argoproj.io/tracking-id');
   const [, namespace, name] = /^(?:([^_:]+)_)?([^:]+):/.exec(tracking ?? '') ?? [];
   if (name === undefined) return undefined;
-  const finalizers = ['resources-finalizer.argocd.argoproj.io'];
+  const finalizers = [CASCADE];
   return { apiVersion: 'argoproj.io/v1alpha1', kind: 'Application', metadata: { name, namespace, finalizers } };
 }
 

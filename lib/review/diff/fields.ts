@@ -1,9 +1,10 @@
 import { textAt } from '../../kube/fields';
 import { isList, isMap, valueAt, when, type JsonMap } from '../../kube/json';
+import { groupBy } from '../../kube/multimap';
 import { contextOf, isGuarded, isSecret, maskText, OUTSIDE, type Context } from '../../kube/secrets';
 import { flagName, joinFlags } from './arguments';
 import { linesMove, parseEmbedded, tellsAll } from './embedded';
-import { beyond, groupBy, isReordered } from './lists';
+import { beyond, isReordered } from './lists';
 
 /** Keys from an object's root. An item of a list is its name or position in brackets. */
 export type Path = readonly string[];

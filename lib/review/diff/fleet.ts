@@ -1,5 +1,6 @@
+import { groupBy } from '../../kube/multimap';
 import { counted } from '../../core/counted';
-import { abridge, groupBy } from './lists';
+import { abridge } from './lists';
 import { outline, summaryOf, type Entry, type Outline, type Section } from './outline';
 import { hasDifferences, type Report, type Totals } from './report';
 import { RISKS } from './risks';

@@ -1,7 +1,6 @@
 import { ruleCovers, type AccessRequest, type Rule } from '../access';
-import { append } from '../../kube/multimap';
+import { append, groupBy } from '../../kube/multimap';
 import { isBuiltInGroup } from '../../kube/scope';
-import { groupBy } from './lists';
 
 const ANY = '*';
 

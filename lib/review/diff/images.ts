@@ -1,10 +1,10 @@
 import { textAt } from '../../kube/fields';
 import { parseImage } from '../../kube/image';
 import { imagesIn, type ImageUse } from '../../kube/image-references';
+import { groupBy } from '../../kube/multimap';
 import { describeObject, type KubeObject } from '../../kube/object';
 import type { Comparison } from './comparison';
 import { pairContainers } from './containers';
-import { groupBy } from './lists';
 
 /** One image that replaces another, or that nothing ran before, and where. */
 export interface ImageChange {

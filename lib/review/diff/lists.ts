@@ -1,4 +1,4 @@
-import { append } from '../../kube/multimap';
+import { groupBy } from '../../kube/multimap';
 
 /** The items of one list that the other lacks, counting repeats. */
 export function surplus<T>(items: readonly T[], others: readonly T[]): T[] {
@@ -22,12 +22,6 @@ export function isReordered(before: readonly string[], after: readonly string[])
   const isShared = (item: string): boolean => old.get(item)?.length === 1 && current.get(item)?.length === 1;
   const order = after.filter(isShared);
   return before.filter(isShared).some((item, index) => item !== order[index]);
-}
-
-export function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) append(groups, keyOf(item), item);
-  return groups;
 }
 
 /** `a, b, c and 4 more`. */

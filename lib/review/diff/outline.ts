@@ -1,7 +1,8 @@
+import { groupBy } from '../../kube/multimap';
 import { counted } from '../../core/counted';
 import { describeField } from './describe';
 import { describeImageChange } from './images';
-import { abridge, groupBy } from './lists';
+import { abridge } from './lists';
 import { hasDifferences, type Remark, type Report, type RiskReport, type Totals } from './report';
 import type { Restart } from './restarts';
 

@@ -1,8 +1,8 @@
 import { valueAt } from '../../kube/json';
+import { groupBy } from '../../kube/multimap';
 import type { KubeObject } from '../../kube/object';
 import { contextAt, hideLines, isSecret, mask, maskText, type Context } from '../../kube/secrets';
 import { isText } from './fields';
-import { groupBy } from './lists';
 import { secretData } from './meaning';
 
 /** Shorter values of Secrets, such as `admin` or `true`, are met everywhere by chance. */

@@ -2,16 +2,15 @@
 import { createHash } from 'node:crypto';
 import { entriesAt, textAt } from '../../kube/fields';
 import { CREATED_ONCE, HELM_DELETES, NEVER_PRUNED, yieldingTo } from '../../kube/gitops-annotations';
-import { hookEventsOf } from '../../kube/hooks';
+import { hookEventsOf, runs } from '../../kube/hooks';
 import { compareText, deepCopy, isMap, unlessEmpty, valueAt, type JsonMap } from '../../kube/json';
 import { groupOf, typeOf, type KubeObject } from '../../kube/object';
-import { CRD, JOB } from '../../kube/well-known';
+import { CRD, JOB, POD } from '../../kube/well-known';
 import { isInCrdsFolder, type TemplateObject } from './rendering';
 
 export const PHASES = ['pre', 'post'] as const;
 export type Phase = (typeof PHASES)[number];
 
-const POD = '/Pod';
 /** Argo CD would run the object as a hook of its own, by either's annotations. */
 const HOOK_ANNOTATION = /^(?:helm\.sh|argocd\.argoproj\.io)\/hook(?:-|$)/;
 
@@ -31,11 +30,6 @@ export function annotated<T extends TemplateObject>(object: T, added: Readonly<R
   const { json } = object;
   const annotations = { ...added, ...json.metadata.annotations, ...yieldingTo(json, added) };
   return { ...object, json: { ...json, metadata: { ...json.metadata, annotations } } };
-}
-
-/** Whether Helm waits for the object to finish. */
-export function runs(object: KubeObject): boolean {
-  return [JOB, POD].includes(typeOf(object));
 }
 
 export function weightOf(object: KubeObject): number {

@@ -1,8 +1,9 @@
 /** Whether a chart needs to be told that it is installed. */
 import { GroundworkError } from '../../kube/errors';
 import { listAt, textAt } from '../../kube/fields';
+import { runs } from '../../kube/hooks';
 import { describeObject, podTemplateOf, type KubeObject } from '../../kube/object';
-import { eventsOf, PHASES, runs } from './hook-objects';
+import { eventsOf, PHASES } from './hook-objects';
 import type { Contrast, TemplateObject } from './rendering';
 import { some, UNSTABLE } from './unstable';
 

@@ -1,10 +1,11 @@
 /** What must be there before a chart's first hook. */
 import { dataHeldBy } from '../../kube/data-kinds';
 import { entriesAt, listAt, textAt } from '../../kube/fields';
+import { runs } from '../../kube/hooks';
 import { identityOf, typeOf, type KubeObject } from '../../kube/object';
 import { podNeeds } from '../../kube/pod-needs';
 import { CRD, definedBy, NAMESPACE } from '../../kube/well-known';
-import { eventsOf, runs } from './hook-objects';
+import { eventsOf } from './hook-objects';
 import { isInCrdsFolder, type RenderedObject } from './rendering';
 
 /** The CRDs that Helm installs ahead of any hook, those of the hooks' own kinds, and the hooks' Namespaces. */

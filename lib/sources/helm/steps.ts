@@ -2,9 +2,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Hook } from '../../core/declarations';
 import { NEVER_PRUNED } from '../../kube/gitops-annotations';
+import { runs } from '../../kube/hooks';
 import { compareText } from '../../kube/json';
 import { identityOf, type KubeObject } from '../../kube/object';
-import { annotated, asStepObject, checksumOf, eventsOf, isTemporary, runs, weightOf, type Phase } from './hook-objects';
+import { annotated, asStepObject, checksumOf, eventsOf, isTemporary, weightOf, type Phase } from './hook-objects';
 import { isInCrdsFolder, type RenderedObject } from './rendering';
 import { definitionsFor, holdsState, needsOf, stillInUse } from './setup';
 import { settleTwins } from './twins';

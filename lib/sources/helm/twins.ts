@@ -1,9 +1,10 @@
 /** Objects that Helm makes more than once in one install or upgrade, as a hook and again. A folder can hold one. */
 import { isDeepStrictEqual } from 'node:util';
 import { GroundworkError } from '../../kube/errors';
+import { runs } from '../../kube/hooks';
 import { append } from '../../kube/multimap';
 import { describeObject, identityOf, type KubeObject } from '../../kube/object';
-import { isTemporary, runs } from './hook-objects';
+import { isTemporary } from './hook-objects';
 import type { RenderedObject } from './rendering';
 import { needsOf } from './setup';
 

@@ -2,14 +2,14 @@
 import type { Delivery } from '../../core/delivery-props';
 import type { Warning } from '../../core/warning-rules';
 import { CREATED_ONCE, isCreatedOnce, NEVER_PRUNED, yieldingTo } from '../../kube/gitops-annotations';
-import { hookEventsOf } from '../../kube/hooks';
+import { hookEventsOf, runs } from '../../kube/hooks';
 import { describeObject, typeOf, type KubeObject } from '../../kube/object';
 import { JOB } from '../../kube/well-known';
 import type { OrderedRelease } from '../order';
 
 /** A Job or a Pod that still is an install hook of Helm's, as in what `helm template` prints, is made only once. */
 export function withInstallHookOnce(object: KubeObject, tool: Delivery['tool']): KubeObject {
-  if (![JOB, '/Pod'].includes(typeOf(object))) return object;
+  if (!runs(object)) return object;
   const events = hookEventsOf(object).join().toLowerCase();
   if (!events.includes('-install') || events.includes('-upgrade')) return object;
   const annotations = { ...object.metadata.annotations, ...yieldingTo(object, { ...CREATED_ONCE, ...NEVER_PRUNED }) };

@@ -1,7 +1,7 @@
 /** Flux appends the digest of an OCIRepository's artifact to its chart's version. Only the cluster shows that. */
 import { entriesAt, textAt } from '../../../kube/fields';
 import { when } from '../../../kube/json';
-import { describeObject, podTemplatePath } from '../../../kube/object';
+import { describeObject, podTemplateOf } from '../../../kube/object';
 import { rollsPods } from '../../../review/diff/restarts';
 import { some } from '../../../sources/helm/unstable';
 import type { Followed } from '../../../sources/repository';
@@ -23,9 +23,7 @@ export function digestNotes({ owner, chartObjects }: Application, charts: ChartF
   const labelled = chartObjects
     .map(({ json }) => json)
     .filter(rollsPods)
-    .filter((json) =>
-      entriesAt(json, ...(podTemplatePath(json) ?? []), 'metadata', 'labels').some(([, value]) => value === chart),
-    );
+    .filter((json) => entriesAt(podTemplateOf(json), 'metadata', 'labels').some(([, value]) => value === chart));
   return when(
     labelled.length > 0,
     `Flux appends the artifact's digest to the label ${chart}, so the switch restarts ${some(labelled.map(describeObject))} once. The handover's script asks first.`,

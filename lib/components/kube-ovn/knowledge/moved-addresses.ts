@@ -10,11 +10,12 @@ export const movedAddresses: Risk = {
   title: "Kube-OVN's addresses move",
   advice: ['Kube-OVN renumbers no running pod. Widen the range, or add a Subnet and move the workloads to it.'],
   find: ({ changed }) =>
-    changed.flatMap(({ before, after }) =>
-      rangesOf(before)
-        .filter((range) => !rangesOf(after).some((other) => covers(other, range)))
-        .map((range): Finding => [after, `gives up the range ${range}, from which pods or nodes have addresses`]),
-    ),
+    changed.flatMap(({ before, after }) => {
+      const kept = rangesOf(after);
+      return rangesOf(before)
+        .filter((range) => !kept.some((other) => covers(other, range)))
+        .map((range): Finding => [after, `gives up the range ${range}, from which pods or nodes have addresses`]);
+    }),
 };
 
 /** Those of a Subnet, or of the two subnets that the controller makes. */

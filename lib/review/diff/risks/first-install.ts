@@ -1,7 +1,8 @@
 import { isCreatedOnce, isForFirstInstall } from '../../../kube/gitops-annotations';
-import { podTemplatePath, typeOf, type KubeObject } from '../../../kube/object';
+import { runs } from '../../../kube/hooks';
+import { groupBy } from '../../../kube/multimap';
+import { podTemplatePath, type KubeObject } from '../../../kube/object';
 import type { Deliveries } from '../deliveries';
-import { groupBy } from '../lists';
 import type { Finding, Risk } from './risk';
 
 /** What synthesis puts after a chart's name for the folder of one of its steps. */
@@ -31,7 +32,7 @@ export const firstInstalls: Risk = {
 };
 
 export function isInstallHook(object: KubeObject): boolean {
-  return isCreatedOnce(object) && ['batch/Job', '/Pod'].includes(typeOf(object));
+  return isCreatedOnce(object) && runs(object);
 }
 
 /** Where there are no folders, the namespace stands for the release. */

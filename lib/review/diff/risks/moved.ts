@@ -1,8 +1,8 @@
+import { groupBy } from '../../../kube/multimap';
 import { posix } from 'node:path';
 import { identityOf, podTemplatePath, type KubeObject } from '../../../kube/object';
 import type { Comparison } from '../comparison';
 import { toolOf } from '../deliveries';
-import { groupBy } from '../lists';
 import { protectionIn } from '../protection';
 import type { Finding, Risk } from './risk';
 

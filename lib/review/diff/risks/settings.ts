@@ -8,7 +8,8 @@ import { pairContainers } from '../containers';
 import { showValue } from '../describe';
 import { formatPath, isText, sameJson } from '../fields';
 import { isHelmRelease } from '../../../kube/helm-release';
-import { groupBy, surplus } from '../lists';
+import { groupBy } from '../../../kube/multimap';
+import { surplus } from '../lists';
 import type { Redactor } from '../redact';
 import type { Finding, Risk } from './risk';
 

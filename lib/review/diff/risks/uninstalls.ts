@@ -1,6 +1,6 @@
 import { describeObject, type KubeObject } from '../../../kube/object';
 import { isHelmRelease, targetOf, uninstallerOf } from '../../../kube/helm-release';
-import { groupBy } from '../lists';
+import { groupBy } from '../../../kube/multimap';
 import { protectionIn } from '../protection';
 import type { Finding, Risk } from './risk';
 

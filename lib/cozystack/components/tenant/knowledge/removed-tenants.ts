@@ -1,8 +1,8 @@
+import { groupBy } from '../../../../kube/multimap';
 import { groupOf, podTemplatePath, typeOf, type KubeObject } from '../../../../kube/object';
 import { RBAC_GROUP } from '../../../../kube/rbac';
 import { shellCommand } from '../../../../kube/shell';
 import { NAMESPACE } from '../../../../kube/well-known';
-import { groupBy } from '../../../../review/diff/lists';
 import { protectionIn } from '../../../../review/diff/protection';
 import type { Finding, Risk } from '../../../../review/diff/risks/risk';
 

@@ -1,9 +1,8 @@
 import { distance } from 'fastest-levenshtein';
 import { listAt, textAt } from '../../../../kube/fields';
 import { valueAt } from '../../../../kube/json';
-import { append } from '../../../../kube/multimap';
+import { groupBy } from '../../../../kube/multimap';
 import type { BuiltInRule } from '../../inventory';
-import type { Reference } from '../../presence';
 import { dangling, HELM_RELEASE, KUSTOMIZATION, referenceAt } from './references';
 
 const FIELDS = [
@@ -31,8 +30,7 @@ export const missingValues: BuiltInRule = {
           ),
         ),
     );
-    const byTarget = new Map<string, Reference[]>();
-    for (const one of references) append(byTarget, `${one.kind}/${one.namespace}/${one.name}`, one);
+    const byTarget = groupBy(references, ({ kind, namespace, name }) => `${kind}/${namespace}/${name}`);
     for (const [first, ...others] of byTarget.values()) {
       const [violation] = first ? dangling(inventory, [first]) : [];
       if (!first || !violation) continue;
