@@ -1,7 +1,7 @@
 import { spawn, spawnSync, type ChildProcess } from 'node:child_process';
 import { generateKeyPairSync, randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { request } from 'node:https';
 import { createServer, type AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
@@ -61,7 +61,9 @@ export class ApiServer {
 
   /** Starts the server. One that runs already is made as empty as it was, which is far quicker. */
   async start() {
-    if (this.empty) return this.clear(this.empty);
+    if (this.empty && (await this.clear(this.empty))) return;
+    await this.stop();
+    mkdirSync(this.folder, { mode: 0o700 });
     const [client, peer, secure] = await freePorts(3);
     const etcd = `http://${LOOPBACK}:${client}`;
     const peerUrl = `http://${LOOPBACK}:${peer}`;
@@ -101,14 +103,16 @@ export class ApiServer {
     this.empty = { etcd, contents: await contentsOf(etcd), groups: await this.groups() };
   }
 
+  /** Whether the server has forgotten the earlier test. Its controllers are not made for changes behind their back. */
   private async clear({ etcd, contents, groups }: NonNullable<typeof this.empty>) {
     // The scheduler and the controller manager come after etcd and the server.
     await kill(this.processes.splice(2));
     await restore(etcd, contents);
     for (let tries = 200; (await this.groups()) !== groups; await sleep(100)) {
-      if (tries-- === 0) throw new Error('the API server still serves the groups of an earlier test');
+      if (tries-- === 0) return false;
     }
     rmSync(join(this.folder, 'cache'), { recursive: true, force: true });
+    return true;
   }
 
   private async groups() {
@@ -126,7 +130,7 @@ export class ApiServer {
   }
 
   async stop() {
-    await kill(this.processes);
+    await kill(this.processes.splice(0));
     rmSync(this.folder, { recursive: true, force: true });
   }
 

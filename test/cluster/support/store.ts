@@ -3,7 +3,7 @@ const ALL = { key: btoa('/registry/'), range_end: btoa('/registry0') };
 /** What the server keeps up by itself. */
 const ITS_OWN = /^\/registry\/(masterleases|leases\/kube-system\/apiserver-)/;
 
-export type Contents = Map<string, string>;
+export type Contents = Map<string, { value?: string; mod_revision: string }>;
 
 async function call(url: string, method: string, body: object) {
   // A kept-alive socket would die unnoticed during a synchronous kubectl.
@@ -13,20 +13,21 @@ async function call(url: string, method: string, body: object) {
   return response.json();
 }
 
-export async function contentsOf(url: string): Promise<Contents> {
-  const { kvs } = await call(url, 'range', ALL);
-  return new Map(kvs.filter(({ key }) => !ITS_OWN.test(atob(key))).map(({ key, value }) => [key, value]));
+/** The gateway answers with at most 4 MB, which a few CRDs fill. */
+export async function contentsOf(url: string, keysOnly = false): Promise<Contents> {
+  const { kvs } = await call(url, 'range', { ...ALL, keys_only: keysOnly });
+  return new Map(kvs.filter(({ key }) => !ITS_OWN.test(atob(key))).map((entry) => [entry.key, entry]));
 }
 
-/** The server's caches follow, as they do any change. No finalizer and no controller is waited for. */
+/**
+ * The server's caches follow, as they do any change. No finalizer and no controller is waited for.
+ * Each change gets a revision of its own: a watch that breaks off goes on after the last revision that it has seen, and
+ * would miss the rest of a transaction.
+ */
 export async function restore(url: string, wanted: Contents) {
-  const present = await contentsOf(url);
-  const steps = [
-    ...[...present.keys()].filter((key) => !wanted.has(key)).map((key) => ({ request_delete_range: { key } })),
-    ...[...wanted]
-      .filter(([key, value]) => present.get(key) !== value)
-      .map(([key, value]) => ({ request_put: { key, value } })),
-  ];
-  // etcd takes 128 in one transaction.
-  while (steps.length > 0) await call(url, 'txn', { success: steps.splice(0, 128) });
+  const present = await contentsOf(url, true);
+  for (const key of present.keys()) if (!wanted.has(key)) await call(url, 'deleterange', { key });
+  for (const [key, { value, mod_revision }] of wanted) {
+    if (present.get(key)?.mod_revision !== mod_revision) await call(url, 'put', { key, value });
+  }
 }
