@@ -4,10 +4,11 @@ import { Option } from 'commander';
 import { GroundworkError } from '../kube/errors';
 import { setHost, type SynthHost } from '../output/host';
 import { CLUSTER_FLAG } from '../synth/clusters';
-import { runAwaiting } from './awaiting';
+import { runAwaiting } from './loader/awaiting';
+import { TopLevelAwait } from './loader/compiler';
+import { transpileAhead } from './loader/transpile';
 import './register';
 import { reportFailure } from './report';
-import { TopLevelAwait, transpileAhead } from './transpile';
 import { atUserLine } from './user-error';
 
 /** The options of every command that runs the user's program. */

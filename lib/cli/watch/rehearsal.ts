@@ -13,7 +13,7 @@ import { deployment } from '../../kube/workload';
 import { App } from '../../output/app';
 import { layOut } from '../../output/layout';
 import { runPipeline } from '../../synth/pipeline';
-import { esbuild } from '../transpile';
+import { esbuild } from '../loader/compiler';
 
 const ROUNDS = 2;
 

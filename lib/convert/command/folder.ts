@@ -3,7 +3,8 @@ import { lstatSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { GroundworkError, messageOf } from '../../kube/errors';
 import type { Change } from './merge';
-import { packRecord, RECORD_FILE, type ConversionRecord } from './record';
+import { RECORD_FILE } from '../record-file';
+import { packRecord, type ConversionRecord } from './record';
 
 export function refuseToOverwrite(folder: string, paths: Iterable<string>): void {
   const taken = writing(folder, () =>

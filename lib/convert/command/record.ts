@@ -5,8 +5,7 @@ import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
 import * as z from 'zod';
 import { GroundworkError } from '../../kube/errors';
 import { LIMITS } from '../../yaml/limits';
-
-export const RECORD_FILE = '.groundwork-converted';
+import { RECORD_FILE } from '../record-file';
 
 const record = z.object({
   format: z.literal(1),

@@ -3,8 +3,15 @@ import Module, { createRequire } from 'node:module';
 import { readFileSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
 import type * as Esbuild from 'esbuild';
-import { runAs } from './register';
-import { compile, esbuild, isTypeScript, syntaxErrors, transformOptions } from './transpile';
+import '../register';
+import { compile, esbuild, syntaxErrors } from './compiler';
+import { isTypeScript } from './resolve';
+import { transformOptions } from './transpile';
+
+/** Node has no public way to run a text as a module, with its source map. */
+interface Compilable extends Module {
+  _compile(code: string, filename: string): void;
+}
 
 const OUTSIDE = 'outside';
 
@@ -28,7 +35,7 @@ const ownFiles: Esbuild.Plugin = {
       );
       const define = { ...options.define, ...Object.fromEntries(place) };
       const asModule = { ...options, define, format: undefined, supported: undefined, keepNames: true };
-      return { contents: compile(readFileSync(path, 'utf8'), asModule, path) };
+      return { contents: compile(readFileSync(path, 'utf8'), { ...asModule, sourcemap: 'inline' }, path) };
     });
   },
 };
@@ -65,6 +72,6 @@ export async function runAwaiting(entry: string): Promise<void> {
     });
   const module = new Module(bundle);
   module.filename = bundle;
-  runAs(module, outputFiles[0]?.text ?? '', bundle);
+  (module as Compilable)._compile(outputFiles[0]?.text ?? '', bundle);
   await module.exports;
 }
