@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { gzipSync } from 'node:zlib';
 import { join } from 'node:path';
 import { create } from 'tar';
@@ -137,6 +138,38 @@ describe('rendering', () => {
       { namespace: 'shop' },
     );
     expect(() => objectsOf(chart)).toThrow('differs between two renderings');
+  });
+
+  test('runs once, unless a template asks whether this is an upgrade', () => {
+    const counted = jest.fn(({ release }) => release.name);
+    new ConvertedChart(newCluster(), 'shop', chartOf(counted), { namespace: 'shop' });
+    expect(counted).toHaveBeenCalledTimes(1);
+    const asking: ((chart: Context) => unknown)[] = [
+      ({ release }) => String(release.isInstall),
+      ({ release }) => String(release.revision),
+      (root) => tpl('{{ toJson .Release }}', root),
+    ];
+    for (const data of asking) {
+      expect(() => new ConvertedChart(newCluster(), 'shop', chartOf(data), { namespace: 'shop' })).toThrow(
+        'installed: is missing',
+      );
+    }
+  });
+
+  test('stops at a password that edited code makes by itself', () => {
+    const secret = () => ({
+      apiVersion: 'v1',
+      kind: 'Secret',
+      metadata: { name: 'a' },
+      stringData: { a: randomUUID() },
+    });
+    const chart = new ConvertedChart(newCluster(), 'shop', { ...tag, templates: { secret } }, { namespace: 'shop' });
+    expect(() => objectsOf(chart)).toThrow('differs between two renderings');
+  });
+
+  test('names the template that gives what JSON cannot hold', () => {
+    expect(() => render(chartOf(() => new Date(0)))).toThrow('shop/templates/a.yaml: gives a Date, which has no form');
+    expect(() => render(chartOf(() => 0 / 0))).toThrow('gives NaN');
   });
 });
 

@@ -1,5 +1,5 @@
 import { checkObjects } from '../../lib/review/checks/run';
-import { packRendering, unpackRendering } from '../../lib/sources/helm/bulk';
+import { packRendering, unpackRendering } from '../../lib/sources/helm/cache';
 import { deepCopy } from '../../lib/kube/json';
 import type { KubeObject } from '../../lib/kube/object';
 import { toYaml } from '../../lib/yaml/write';

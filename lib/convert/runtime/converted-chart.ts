@@ -7,6 +7,7 @@ import { asMap } from './go/values';
 import type { ChartDefinition } from './helm/definition';
 import { knownKeys, unknownKeys } from './helm/keys';
 import { ChartRun } from './helm/run';
+import { rememberingJudge } from './helm/schema';
 import { contextOf, type RenderOptions } from './options';
 import type { Overrides } from './overrides';
 
@@ -23,7 +24,7 @@ export class ConvertedChart<Values = Record<string, unknown>> extends CodedChart
     const render = (context: ChartContext): TemplateObject[] => {
       if (!props.silence?.includes('values')) refuseUnknownKeys(definition, context.values, where);
       try {
-        return new ChartRun(definition, context).objects();
+        return new ChartRun(definition, context).objects(rememberingJudge(where));
       } catch (error) {
         if (!GroundworkError.is(error)) throw error;
         throw new GroundworkError(
@@ -33,7 +34,7 @@ export class ConvertedChart<Values = Record<string, unknown>> extends CodedChart
     };
     super(scope, id, props as ChartProps, {
       render,
-      valueKeys: knownKeys(definition),
+      valueKeys: () => knownKeys(definition),
       hasPreHooks: definition.hasPreHooks,
     });
   }

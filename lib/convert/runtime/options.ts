@@ -1,5 +1,6 @@
 import { ASSUMED_MINOR, Version } from '../../kube/version';
 import { catalogueFor } from '../../review/checks/schema/catalogue';
+import { stableApis } from '../../sources/helm/apis';
 import type { ChartContext } from '../../sources/helm/coded-chart';
 import { asMap, refuse } from './go/values';
 
@@ -23,10 +24,9 @@ export interface RenderOptions {
 }
 
 /** The stable kinds of Kubernetes itself, such as `apps/v1/Deployment`, and their versions. */
-export function builtInApis(kubeVersion: string): string[] {
+export function builtInApis(kubeVersion: string): readonly string[] {
   const version = Version.parse(kubeVersion) ?? refuse(`kubeVersion: "${kubeVersion}" is no version such as v1.34.2`);
-  const kinds = [...catalogueFor(version).kinds.keys()].filter((kind) => /(?:^|\/)v\d+\/\w+$/.test(kind));
-  return [...new Set([...kinds, ...kinds.map((kind) => kind.replace(/\/\w+$/, ''))])];
+  return stableApis(catalogueFor(version));
 }
 
 /** For a cluster in which `lookup` finds nothing. */

@@ -11,7 +11,7 @@ export interface Rendering {
   readonly interpret: (text: string, dot: unknown) => string;
   readonly lookup: (apiVersion: string, kind: string, namespace: string, name: string) => unknown;
   /** Randomness and the clock follow from it, so that two rounds show what depends on them. */
-  readonly round: number;
+  readonly round: () => number;
   /** @internal The regular expressions that have been compiled. */
   readonly patterns: Map<string, RE2JS>;
   draws: number;

@@ -1,13 +1,14 @@
 /** What a chart finds in `.Capabilities.APIVersions`: `apps/v1`, and `apps/v1/Deployment`. */
 import { ApiObject } from 'cdk8s';
 import type { IConstruct } from 'constructs';
-import { catalogueFor } from '../../review/checks/schema/catalogue';
+import { catalogueFor, type Catalogue } from '../../review/checks/schema/catalogue';
 import { readSchemas } from '../../review/checks/schemas';
+import { shared } from '../../review/checks/shared';
 import { Release } from '../../core/release';
 import { isAmongGroups, productOf } from '../../kube/ecosystem/products';
 import { SERVED_KINDS } from '../../kube/ecosystem/served-apis';
 import { listAt, textAt } from '../../kube/fields';
-import { compareText, valueAt } from '../../kube/json';
+import { valueAt } from '../../kube/json';
 import { Manifest } from '../../kube/manifest';
 import { groupOf, typeOf, type KubeObject } from '../../kube/object';
 import { API_SERVICE, CRD, definedBy } from '../../kube/well-known';
@@ -37,11 +38,14 @@ export function servedApis(release: Release): string[] {
       ? kinds.flatMap((kind) => [apiVersion, `${apiVersion}/${kind}`])
       : [];
   });
-  // An alpha or beta API of Kubernetes' own is off unless it was turned on.
-  const builtIn = [...catalogueFor(cluster.version).kinds.keys()].filter((api) => /(?:^|\/)v\d+\/\w+$/.test(api));
-  const builtInVersions = builtIn.map((api) => api.slice(0, api.lastIndexOf('/')));
-  return [...new Set([...builtIn, ...builtInVersions, ...defined, ...assumed])].sort(compareText);
+  return [...new Set([...stableApis(catalogueFor(cluster.version)), ...defined, ...assumed])].sort();
 }
+
+/** An alpha or beta API of Kubernetes' own is off unless it was turned on. */
+export const stableApis = shared((catalogue: Catalogue): readonly string[] => {
+  const kinds = [...catalogue.kinds.keys()].filter((api) => /(?:^|\/)v\d+\/\w+$/.test(api));
+  return [...new Set([...kinds, ...kinds.map((kind) => kind.slice(0, kind.lastIndexOf('/')))])];
+});
 
 export function apisDefinedBy(object: KubeObject): string[] {
   const defined = definedBy(object);

@@ -1,32 +1,40 @@
 /**
- * A rendering as the cache keeps it. Nearly all of a large chart is CRDs and dashboards, so what the checks and the
- * writer make of those is kept too. An edit or a rule of the cluster makes a copy, which is gone through in full.
+ * Nearly all of a large chart is CRDs and dashboards, so what the checks and the writer make of those is kept between
+ * runs. An edit or a rule of the cluster makes a copy, which is gone through in full.
  * docs/contributing/performance.md has what that saves.
  */
 import { checkObjects } from '../../review/checks/run';
 import { isMap, valueAt, type JsonMap } from '../../kube/json';
 import { notesOn, takeNotes } from '../../kube/notes';
+import type { KubeObject } from '../../kube/object';
 import { toYaml } from '../../yaml/write';
-import type { Rendering } from './rendering';
+import type { TemplateObject } from './rendering';
 
-interface Kept {
-  readonly rendering: Rendering;
-  /** By the path of their value within `rendering`. */
-  readonly notes: readonly (readonly [path: readonly (string | number)[], JsonMap])[];
+/** An object by its index among the chart's, with its JSON. */
+export interface Large {
+  readonly index: number;
+  readonly json: KubeObject;
+  readonly text: string;
 }
+
+/** By the index of an object, and the path of a value within it. */
+export type Notes = readonly (readonly [index: number, part: readonly string[], JsonMap])[];
 
 const LARGE = 2 * 1024;
 /** The object itself may be copied to be annotated, and its content then stays shared. */
 const PARTS = [[], ['spec'], ['data']];
 
-export function packRendering(rendering: Rendering, kubeVersion: string): Buffer {
-  const large = rendering.objects
-    .map(({ json }, index) => ({ json, path: ['objects', index, 'json'] }))
-    .filter(({ json }) => JSON.stringify(json).length > LARGE);
-  const parts = large.flatMap(({ json, path }) =>
+export function largeAmong(objects: readonly TemplateObject[]): Large[] {
+  return objects
+    .map(({ json }, index) => ({ index, json, text: JSON.stringify(json) }))
+    .filter(({ text }) => text.length > LARGE);
+}
+
+export function study(large: readonly Large[], kubeVersion: string): Notes {
+  const parts = large.flatMap(({ index, json }) =>
     PARTS.flatMap((part) => {
       const value = valueAt(json, part);
-      return isMap(value) ? { value, path: [...path, ...part] } : [];
+      return isMap(value) ? { index, part, value } : [];
     }),
   );
   for (const { value } of parts) takeNotes(value);
@@ -36,16 +44,12 @@ export function packRendering(rendering: Rendering, kubeVersion: string): Buffer
     { kubeVersion },
   );
   for (const { json } of large) toYaml(json);
-
-  const notes = parts.map(({ value, path }) => [path, notesOn(value) ?? {}] as const);
-  return Buffer.from(JSON.stringify({ rendering, notes } satisfies Kept));
+  return parts.map(({ index, part, value }) => [index, part, notesOn(value) ?? {}]);
 }
 
-export function unpackRendering(packed: Buffer): Rendering {
-  const { rendering, notes } = JSON.parse(packed.toString()) as Kept;
-  for (const [path, taken] of notes) {
-    const value = valueAt(rendering, path);
+export function recall(objects: readonly TemplateObject[], notes: Notes): void {
+  for (const [index, part, taken] of notes) {
+    const value = valueAt(objects[index]?.json, part);
     if (isMap(value)) takeNotes(value, taken);
   }
-  return rendering;
 }

@@ -2,12 +2,13 @@ import type { Construct } from 'constructs';
 import type { SettingProblem } from '../../core/component';
 import { GroundworkError, messageOf } from '../../kube/errors';
 import { deepCopy, type JsonMap } from '../../kube/json';
+import { typeOf } from '../../kube/object';
+import { cacheNotes } from './cache';
 import { chartProps, type ChartConfig, type ChartProps } from './chart-props';
 import { ChartRelease } from './chart-release';
 import { runLifeCycle } from './life-cycle';
 import { answerTo, UnansweredLookups, type Lookup } from './lookups';
-import { nameGenerated } from './output';
-import { revisionOf, type Pass, type Rendering, type Request, type TemplateObject } from './rendering';
+import { revisionOf, type Engine, type Pass, type Rendering, type Request, type TemplateObject } from './rendering';
 import { secretKeysAmong } from './unstable';
 
 export type { TemplateObject };
@@ -32,12 +33,12 @@ export interface ChartContext {
 
 /** A chart whose templates are functions. */
 export interface ChartTemplates {
-  /** Its objects, with its hooks and its `crds` folder. It is called several times, and throws to refuse. */
+  /** New copies of its objects, with its hooks and its `crds` folder. It may be called again, and throws to refuse. */
   readonly render: (context: ChartContext) => readonly TemplateObject[];
   /** The given values that have no effect. */
   readonly unknownValues?: (values: JsonMap) => readonly SettingProblem[];
   /** The dotted keys of its values, from which messages take their hints. */
-  readonly valueKeys?: readonly string[];
+  readonly valueKeys?: () => readonly string[];
   /** Some template is a `pre-install` or `pre-upgrade` hook, with some values. */
   readonly hasPreHooks?: boolean;
 }
@@ -45,30 +46,58 @@ export interface ChartTemplates {
 /** A chart that needs no Helm. It has the releases, hooks and life cycle that a `RenderedChart` would. */
 export class CodedChart extends ChartRelease<ChartConfig> {
   constructor(scope: Construct, id: string, props: ChartProps, templates: ChartTemplates) {
-    super(scope, id, chartProps, props, (request, _, where) => render(templates, request, where));
+    super(scope, id, chartProps, props, (request, _, where, slot) => {
+      const rendering = render(templates, request, where);
+      cacheNotes(rendering.objects, request.kubeVersion, slot);
+      return rendering;
+    });
   }
 }
 
+/** What the runs of a chart have shown of it. */
+interface Seen {
+  readonly apis: Set<string>;
+  mayDiffer: boolean;
+}
+
 function render(templates: ChartTemplates, request: Request, where: string): Rendering {
-  const apis = new Set<string>();
-  const engine = { run: (pass: Pass) => run(templates, pass, apis, where), askedApis: () => [...apis] };
+  const seen: Seen = { apis: new Set(), mayDiffer: false };
+  const engine: Engine = {
+    run: (pass) => run(templates, pass, seen, where),
+    askedApis: () => [...seen.apis],
+    isSettled: () => !seen.mayDiffer,
+  };
+  const outcome = runLifeCycle(engine, request, where);
+  const isUnstable = outcome.objects.some((object) => object.isUnstable);
   return {
-    ...runLifeCycle(engine, request, where),
+    ...outcome,
     unknownValues: templates.unknownValues?.(request.values) ?? [],
-    secretKeys: secretKeysAmong(templates.valueKeys ?? []),
+    secretKeys: isUnstable ? secretKeysAmong(templates.valueKeys?.() ?? []) : [],
     hasPreHooks: templates.hasPreHooks ?? false,
   };
 }
 
-function run(templates: ChartTemplates, pass: Pass, askedApis: Set<string>, where: string): TemplateObject[] {
+function run(templates: ChartTemplates, pass: Pass, seen: Seen, where: string): readonly TemplateObject[] {
   const { releaseName, namespace, values, kubeVersion, apis, isUpgrade, round } = pass;
   const unanswered: Lookup[] = [];
+  const varying = <T>(value: T): T => {
+    seen.mayDiffer = true;
+    return value;
+  };
   const context: ChartContext = {
-    ...{ releaseName, namespace, kubeVersion, isUpgrade, round },
+    ...{ releaseName, namespace, kubeVersion },
     values: deepCopy(values),
-    revision: revisionOf(pass),
+    get isUpgrade() {
+      return varying(isUpgrade);
+    },
+    get revision() {
+      return varying(revisionOf(pass));
+    },
+    get round() {
+      return varying(round);
+    },
     hasApi(api) {
-      askedApis.add(api);
+      seen.apis.add(api);
       return apis.includes(api);
     },
     lookup(...lookup) {
@@ -77,9 +106,9 @@ function run(templates: ChartTemplates, pass: Pass, askedApis: Set<string>, wher
       return deepCopy(answer ?? {});
     },
   };
-  let objects: TemplateObject[] = [];
+  let objects: readonly TemplateObject[] = [];
   try {
-    objects = deepCopy([...templates.render(context)]);
+    objects = templates.render(context);
   } catch (error) {
     // Finding nothing may be the very cause.
     if (unanswered.length === 0) {
@@ -87,6 +116,7 @@ function run(templates: ChartTemplates, pass: Pass, askedApis: Set<string>, wher
     }
   }
   if (unanswered.length > 0) throw new UnansweredLookups(where, unanswered);
-  for (const { json } of objects) nameGenerated(json);
+  // Edited code may make a password by itself, which must not pass for one that the chart has always had.
+  if (objects.some(({ json }) => typeOf(json) === '/Secret' && (json.data ?? json.stringData))) seen.mayDiffer = true;
   return objects;
 }

@@ -30,7 +30,7 @@ export function runLifeCycle(
   if (own.length > 0) first = engine.run((pass = { ...pass, apis: [...pass.apis, ...own] }));
 
   // Most charts give the same for both, and so are shown to be stable too.
-  const other = attempt(engine, { ...pass, isUpgrade: !pass.isUpgrade, round: 1 });
+  const other = engine.isSettled?.() ? first : attempt(engine, { ...pass, isUpgrade: !pass.isUpgrade, round: 1 });
   if (other instanceof UnansweredLookups && installed === undefined) throw other;
   const isSame = !GroundworkError.is(other) && differing(first, other).length === 0;
   const objects = isSame ? first : objectsOfBoth(first, engine.run({ ...pass, round: 2 }), where);

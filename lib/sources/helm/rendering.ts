@@ -43,6 +43,8 @@ export interface Engine {
   readonly run: (pass: Pass) => readonly TemplateObject[];
   /** The APIs that the chart has asked the cluster for so far, or may. */
   readonly askedApis: () => readonly string[];
+  /** Whether the runs so far show that neither an upgrade nor another round can give anything else. */
+  readonly isSettled?: () => boolean;
 }
 
 /** How an upgrade differs from an install. */

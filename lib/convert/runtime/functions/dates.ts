@@ -58,7 +58,7 @@ function formatTime(seconds: number, layout: string, timeZone: string): string {
 }
 
 export function now(): JsonMap {
-  return timeAt(1_800_000_000 + currentRendering().round * ROUND);
+  return timeAt(1_800_000_000 + currentRendering().round() * ROUND);
 }
 
 export function date(layout: unknown, time: unknown): string {

@@ -17,7 +17,7 @@ function draw(count: number, below: number): number[] {
   const outputLength = Math.max(count, 0);
   spend(outputLength);
   const bytes = createHash('shake256', { outputLength }).update(String(rendering.draws++)).digest();
-  return [...bytes].map((byte) => (byte + rendering.round) % below);
+  return [...bytes].map((byte) => (byte + rendering.round()) % below);
 }
 
 function drawText(count: unknown, alphabet: string): string {

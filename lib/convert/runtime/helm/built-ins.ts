@@ -1,7 +1,8 @@
-/** Helm's `.Chart`, `.Capabilities` and `.Files`. */
+/** Helm's `.Release`, `.Chart`, `.Capabilities` and `.Files`. */
 import { posix } from 'node:path';
 import { entriesAt, listAt, textAt } from '../../../kube/fields';
 import { valueAt, type JsonMap } from '../../../kube/json';
+import type { ChartContext } from '../../../sources/helm/coded-chart';
 import { textOf } from '../functions/encodings';
 import { toYaml } from '../functions/formats';
 import { asText, withGoType } from '../go/values';
@@ -32,6 +33,24 @@ function struct(name: string, json: unknown, texts: readonly string[], others: J
   const inGo = (key: string): string => key.replace(/^(?:api|url|.)/, (start) => start.toUpperCase());
   const fields = Object.fromEntries(texts.map((key) => [inGo(key), textAt(json, key) ?? '']));
   return withGoType({ ...fields, ...others }, { name, kind: 'struct', json });
+}
+
+/** What tells an upgrade from an install is asked for only when a template reads it, which spares most a second run. */
+export function releaseObject(context: ChartContext): JsonMap {
+  return {
+    Name: context.releaseName,
+    Namespace: context.namespace,
+    Service: 'Helm',
+    get IsUpgrade() {
+      return context.isUpgrade;
+    },
+    get IsInstall() {
+      return !context.isUpgrade;
+    },
+    get Revision() {
+      return context.revision;
+    },
+  };
 }
 
 export function chartObject(metadata: JsonMap, isRoot: boolean): JsonMap {

@@ -1,4 +1,5 @@
-import { isMap } from '../../../kube/json';
+import { isMap, type JsonMap } from '../../../kube/json';
+import { shared } from '../../../review/checks/shared';
 import { field, method } from '../go/fields';
 
 /** What a template is given. It is also the map that Helm's `.` is, so `tpl`, `merge` and `set` work on it. */
@@ -30,16 +31,26 @@ export interface ChartFacts {
   readonly appVersion: string;
 }
 
-function inLowerCase(holder: unknown, names: readonly string[]): unknown {
-  if (!isMap(holder)) return undefined;
-  return Object.fromEntries(names.map((name) => [name.charAt(0).toLowerCase() + name.slice(1), holder[name]]));
+/** Makes a view of one of Helm's maps, which reads a field only when it is asked for. */
+function inLowerCase(...names: string[]): (holder: unknown) => unknown {
+  const viewOf = shared((holder: JsonMap) => {
+    const view = {};
+    for (const name of names) {
+      const key = name.charAt(0).toLowerCase() + name.slice(1);
+      Object.defineProperty(view, key, { get: () => holder[name], enumerable: true });
+    }
+    return view;
+  });
+  return (holder) => (isMap(holder) ? viewOf(holder) : undefined);
 }
+
+const releaseFacts = inLowerCase('Name', 'Namespace', 'Service', 'Revision', 'IsInstall', 'IsUpgrade');
+const chartFacts = inLowerCase('Name', 'Version', 'AppVersion');
 
 const GETTERS = Object.entries<(map: unknown) => unknown>({
   values: (map) => field(map, 'Values'),
-  release: (map) =>
-    inLowerCase(field(map, 'Release'), ['Name', 'Namespace', 'Service', 'Revision', 'IsInstall', 'IsUpgrade']),
-  metadata: (map) => inLowerCase(field(map, 'Chart'), ['Name', 'Version', 'AppVersion']),
+  release: (map) => releaseFacts(field(map, 'Release')),
+  metadata: (map) => chartFacts(field(map, 'Chart')),
   kubeVersion: (map) => field(map, 'Capabilities', 'KubeVersion', 'Version'),
   hasApi: (map) => (api: unknown) => method(field(map, 'Capabilities', 'APIVersions'), 'Has', api),
 });

@@ -1,4 +1,5 @@
 /** From what templates return to Kubernetes objects. */
+import { GroundworkError } from '../../../kube/errors';
 import { textAt } from '../../../kube/fields';
 import { HOOK_PATH } from '../../../kube/hooks';
 import { compareText, isList, isMap, setKey, type JsonMap } from '../../../kube/json';
@@ -29,18 +30,24 @@ export function objectsOfResult(result: unknown, template: string): TemplateObje
     const text = texts.map((one) => `${one.trim()}\n`).join('---\n');
     return objectsOfPart({ template, text }, 'the chart').map((json) => ({ json, template }));
   }
-  const copy = cleanCopy(result);
+  const copy = cleanCopy(result, template);
   if (!isMap(copy) || Object.keys(copy).length === 0) return [];
   nameGenerated(copy);
   return objectsIn([new SourceDocument(copy, () => `what ${template} gives`)]).map(({ json }) => ({ json, template }));
 }
 
-function cleanCopy(value: unknown): unknown {
+function cleanCopy(value: unknown, template: string): unknown {
   if (typeof value === 'string') return value.includes(NO_VALUE) ? value.replaceAll(NO_VALUE, '') : value;
-  if (isList(value)) return value.filter((item) => item !== undefined).map(cleanCopy);
-  if (!isMap(value)) return value;
+  if (isList(value)) return value.filter((item) => item !== undefined).map((item) => cleanCopy(item, template));
+  if (value === undefined || value === null || typeof value === 'boolean' || Number.isFinite(value)) return value;
+  if (!isMap(value)) {
+    const what = typeof value === 'number' ? value : `a ${value.constructor.name}`;
+    const message = `gives ${what}, which has no form in JSON. Give text, a number, a boolean, a list or a map.`;
+    throw new GroundworkError({ where: template, message });
+  }
   const copy: JsonMap = {};
-  for (const key of Object.keys(value)) if (value[key] !== undefined) setKey(copy, key, cleanCopy(value[key]));
+  for (const key of Object.keys(value))
+    if (value[key] !== undefined) setKey(copy, key, cleanCopy(value[key], template));
   return copy;
 }
 

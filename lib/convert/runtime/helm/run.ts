@@ -10,11 +10,11 @@ import { semverCompare } from '../functions/versions';
 import { asMap, refuse } from '../go/values';
 import { Interpreter } from '../interpreter';
 import { during, ENDLESS, type Rendering, type TemplateFunction } from '../rendering';
-import { capabilitiesObject, chartObject, filesObject } from './built-ins';
+import { capabilitiesObject, chartObject, filesObject, releaseObject } from './built-ins';
 import { asContext } from './context';
 import { definitionsIn, type ChartDefinition } from './definition';
 import { inHelmOrder, objectsOfResult } from './objects';
-import { schemaProblems } from './schema';
+import { schemaProblems, type SchemaJudge } from './schema';
 import { resolveValues, type ActiveChart } from './values';
 
 /** A template with its chart's root. */
@@ -42,24 +42,8 @@ export class ChartRun {
     private readonly interpreter: Interpreter = new Interpreter(),
   ) {
     ({ chart: this.chart, values: this.values } = resolveValues(definition, context.values));
-    const {
-      releaseName: Name,
-      namespace: Namespace,
-      isUpgrade,
-      revision,
-      kubeVersion,
-      hasApi,
-      lookup,
-      round,
-    } = context;
-    const Release = {
-      Name,
-      Namespace,
-      IsUpgrade: isUpgrade,
-      IsInstall: !isUpgrade,
-      Revision: revision,
-      Service: 'Helm',
-    };
+    const { kubeVersion, hasApi, lookup } = context;
+    const Release = releaseObject(context);
     const Capabilities = capabilitiesObject(kubeVersion.replace(/^v?/, 'v'), hasApi);
     this.bind(this.chart, this.chart.name, this.values, { Release, Capabilities });
     this.templates.sort((a, b) => compareRunOrder(a.name, b.name));
@@ -68,22 +52,22 @@ export class ChartRun {
       ...definitionsIn(definition).flatMap(({ helpers = {} }) => Object.entries(helpers)),
     ]);
     const interpret = (text: string, dot: unknown): string => this.interpret(text, dot);
-    this.rendering = { named, interpret, lookup, round, patterns: new Map(), draws: 0, steps: 0 };
+    this.rendering = { named, interpret, lookup, round: () => context.round, patterns: new Map(), draws: 0, steps: 0 };
   }
 
   /** Refuses a cluster that Chart.yaml rules out, and values that a schema does. */
-  validate(): void {
+  validate(judge: SchemaJudge = schemaProblems): void {
     const { name, definition } = this.chart;
     const range = textAt(definition.metadata, 'kubeVersion');
     if (range && !semverCompare(range, this.context.kubeVersion)) {
       refuse(`the chart ${name} needs Kubernetes ${range}, and the cluster has ${this.context.kubeVersion}.`);
     }
-    throwIfAny(schemaProblems(this.chart, this.values));
+    throwIfAny(judge(this.chart, this.values));
   }
 
   /** All that the chart gives, as `helm template --include-crds` would. */
-  objects(): TemplateObject[] {
-    this.validate();
+  objects(judge?: SchemaJudge): TemplateObject[] {
+    this.validate(judge);
     const objects = this.templates.flatMap((template) => this.objectsOf(template));
     return [...this.crds.flatMap((read) => read()), ...inHelmOrder(objects)];
   }

@@ -3,11 +3,27 @@ import type * as JsonSchema from '@cfworker/json-schema';
 import type { Problem } from '../../../kube/errors';
 import { entriesAt, textAt } from '../../../kube/fields';
 import type { JsonMap } from '../../../kube/json';
+import { remembered } from '../../../sources/helm/cache';
 import { asMap } from '../go/values';
 import type { ActiveChart } from './values';
 
 /** These only say that something below them failed. */
 const SUMMARIES = /^(?:properties|patternProperties|items|prefixItems|additionalItems|allOf|\$ref|if|false)$/;
+
+export type SchemaJudge = (chart: ActiveChart, values: JsonMap) => readonly Problem[];
+
+/** `schemaProblems` through the project's cache, since indexing a schema takes as long as the chart's templates. */
+export function rememberingJudge(slot: string): SchemaJudge {
+  const schemasOf = ({ name, definition, subcharts }: ActiveChart): unknown[] => {
+    const inner = subcharts.flatMap(schemasOf);
+    return definition.schema || inner.length > 0 ? [{ name, schema: definition.schema, inner }] : [];
+  };
+  return (chart, values) => {
+    const schemas = schemasOf(chart);
+    if (schemas.length === 0) return [];
+    return remembered(`schema ${slot}`, [JSON.stringify([schemas, values])], () => schemaProblems(chart, values));
+  };
+}
 
 /** What the schemas of a chart and its subcharts hold against the values. */
 export function schemaProblems(chart: ActiveChart, values: JsonMap, path: string = 'values'): Problem[] {
@@ -32,7 +48,7 @@ function isAboutFaultyValue(error: JsonSchema.OutputUnit, all: readonly JsonSche
   return key !== undefined && all.some(({ instanceLocation }) => `${decodeURI(instanceLocation)}/`.startsWith(below));
 }
 
-/** Indexing a large schema takes several times as long as validating, and each synthesis validates at least twice. */
+/** Indexing a large schema takes several times as long as validating, and `convert` validates thousands of inputs. */
 const validators = new WeakMap<object, JsonSchema.Validator>();
 
 function validatorOf(schema: object): JsonSchema.Validator {
