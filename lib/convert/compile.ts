@@ -28,6 +28,8 @@ export interface CompileOptions {
   readonly samples?: readonly JsonMap[];
   /** The entries on the way to these stay text. */
   readonly asText?: readonly Difference[];
+  /** The templates do not rely on the values' types, which a chart that rewrites its values can belie. */
+  readonly isUntyped?: boolean;
   /** For the test. */
   readonly example?: Example;
 }
@@ -41,6 +43,8 @@ export interface Compiled {
   readonly templates: number;
   readonly values: { readonly all: number; readonly typed: number };
   readonly valuesType: Type;
+  readonly isUntyped: boolean;
+  readonly replacesBuiltIns: boolean;
   /** Whether some checksum is of an object, where Helm's is of its text. */
   readonly hashesObjects: boolean;
 }
@@ -60,6 +64,8 @@ export function compileChart(chart: LoadedChart, options: CompileOptions = {}): 
   }
   const values = countValues([...interfaces.values()].flat());
   const keys = new Map(modules.map((module) => [module, keyFacts(module)]));
+  const valuesType = modules[0]?.values.type ?? UNKNOWN;
+  if (options.isUntyped) for (const module of modules) module.values.type = UNKNOWN;
   const { templates, helpers, all } = translate(routines, new Functions(routines, layouts, options.asText ?? []));
   for (const one of all) {
     const { home } = one.routine;
@@ -85,7 +91,9 @@ export function compileChart(chart: LoadedChart, options: CompileOptions = {}): 
     ],
     templates: new Set(all.map(({ routine }) => routine.template)).size,
     values,
-    valuesType: modules[0]?.values.type ?? UNKNOWN,
+    valuesType,
+    isUntyped: options.isUntyped ?? false,
+    replacesBuiltIns: routines.replaceBuiltIns,
     hashesObjects: all.some(({ code }) => code.includes(runtimeValue('checksum'))),
   };
 }

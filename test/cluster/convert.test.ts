@@ -133,6 +133,20 @@ test('-f files are compared alone and merged, and one that is refused is named',
 });
 
 test.each([
+  ['puts other values in their place keeps its types', 'set $ "Values" (deepCopy .Values.inner)', false],
+  ['changes their kinds in place does without types', 'mergeOverwrite .Values .Values.inner', true],
+])('a chart that %s', (_, change, isUntyped) => {
+  const cwd = projectWith(configMap('a: b{{ if .Values.limit }}-{{ .Values.limit }}{{ end }}'), {
+    'chart/values.yaml': 'inner: { limit: [] }',
+    'chart/templates/z.yaml': `{{ $_ := ${change} }}`,
+  });
+  expect(JSON.parse(convert(cwd, '--format', 'json').stdout)).toMatchObject({
+    differences: [],
+    code: { isUntyped, fallbacks: [] },
+  });
+});
+
+test.each([
   ['a recursion', '{{ define "a" }}{{ include "a" . }}{{ end }}\n{{ include "a" . }}', /a\.yaml:1: .*without end/],
   ['a loop', '{{ range until 100000 }}{{ range until 100000 }}{{ end }}{{ end }}', /a\.yaml:1: .*without end/],
   [

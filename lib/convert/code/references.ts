@@ -97,9 +97,9 @@ function isPackage(home: string): boolean {
 
 function importOf(module: string, home: string, specifiers: readonly string[]): string {
   if (home === KUBERNETES) return `import type * as k8s from '${home}';`;
-  const path = isPackage(home)
-    ? home
-    : posix.relative(`/${posix.dirname(module)}`, `/${home}`).replace(/^(?!\.)/, './');
+  // A module may have the name of a folder beside it.
+  const folder = posix.relative(`/${posix.dirname(module)}`, `/${posix.dirname(home)}`);
+  const path = isPackage(home) ? home : posix.join(folder, posix.basename(home)).replace(/^(?!\.\.\/)/, './');
   const sorted = specifiers.toSorted((a, b) => compareText(a.replace(/^type /, '~'), b.replace(/^type /, '~')));
   const types = sorted.filter((one) => one.startsWith('type ')).map((one) => one.slice('type '.length));
   const clause = types.length === sorted.length ? `type { ${types.join(', ')} }` : `{ ${sorted.join(', ')} }`;

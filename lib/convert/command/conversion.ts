@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { counted } from '../../core/counted';
 import { GroundworkError } from '../../kube/errors';
-import { valueAt } from '../../kube/json';
+import { isMap, valueAt, type JsonMap } from '../../kube/json';
 import { storedChart } from '../../sources/helm/source';
 import { loadChart, type LoadedChart } from '../chart';
 import { Comparison, type Verdict } from '../compare';
@@ -26,6 +26,11 @@ export interface ConversionOptions extends GivenOptions {
 
 type AsText = Pick<Difference, 'template' | 'keys'>;
 
+interface Result {
+  readonly compiled: Compiled;
+  readonly verdict: Verdict;
+}
+
 const MAX_ROUNDS = 12;
 
 export class Conversion {
@@ -48,16 +53,26 @@ export class Conversion {
       });
     }
     this.given = givenInputs(this.chart, path, options);
-    this.compileOptions = { name: options.name, samples: this.given.slice(1).map(({ input }) => input.values) };
-    this.draft = compileChart(this.chart, this.compileOptions);
+    const stated = this.given.slice(1).map(({ input }) => input.values);
+    const draft = compileChart(this.chart, { name: options.name, samples: stated });
+    const replaced = draft.replacesBuiltIns ? this.given.flatMap(({ input }) => replacedValues(this.chart, input)) : [];
+    this.compileOptions = { name: options.name, samples: [...stated, ...replaced] };
+    this.draft = replaced.length > 0 ? compileChart(this.chart, this.compileOptions) : draft;
   }
 
-  /** The verdict has mismatches only if text did not mend them either. */
-  async convert(): Promise<{ compiled: Compiled; verdict: Verdict }> {
+  /** The verdict has mismatches only if neither text nor doing without the values' types has mended them. */
+  async convert(): Promise<Result> {
     const { comparison, example } = await this.prepare();
+    const typed = await this.mended(comparison, { example });
+    if (typed.verdict.mismatches.length === 0) return typed;
+    this.options.onStep?.("Trying again without relying on the values' types");
+    return this.mended(comparison, { example, isUntyped: true });
+  }
+
+  private async mended(comparison: Comparison, options: CompileOptions): Promise<Result> {
     let asText: AsText[] = [];
     for (let round = 1; ; round++) {
-      const compiled = compileChart(this.chart, { ...this.compileOptions, example, asText });
+      const compiled = compileChart(this.chart, { ...this.compileOptions, ...options, asText });
       const verdict = comparison.judge(await definitionOf(compiled.files), compiled.hashesObjects);
       const more = verdict.mismatches.flatMap((mismatch) => nextTry(mismatch, asText) ?? []);
       if (more.length === 0 || round === MAX_ROUNDS) return { compiled, verdict };
@@ -90,6 +105,19 @@ function nextTry({ template, keys }: AsText, tried: readonly AsText[]): AsText |
   const above = tried.filter((one) => one.template === template && one.keys.every((key, at) => key === keys[at]));
   const length = Math.min(keys.length + 1, ...above.map((one) => one.keys.length)) - 1;
   return length < 0 ? undefined : { template, keys: keys.slice(0, length) };
+}
+
+/** What the templates see as `.Values`, if one of them puts another map in its place, as Istio's do with a profile. */
+function replacedValues(chart: LoadedChart, input: Input): JsonMap[] {
+  try {
+    const run = new ChartRun(interpretedChart(chart, new Interpreter()), contextOf(input));
+    run.objects();
+    const seen = run.templates.at(-1)?.root.Values;
+    return seen !== run.values && isMap(seen) ? [JSON.parse(JSON.stringify(seen)) as JsonMap] : [];
+  } catch {
+    // The comparison tells what a chart refuses, and a map that holds itself is no sample.
+    return [];
+  }
 }
 
 /** For the test that the owner starts with. Its objects come from the templates, and not from the code. */

@@ -46,7 +46,7 @@ export async function convert(path: string, options: ConvertOptions): Promise<Re
   const changes: Change[] = before
     ? mergedChanges(folder, new Map(before.files), files)
     : [...files].map(([file, content]) => ({ path: file, content }));
-  const { className, templates, fallbacks, values, hashesObjects } = compiled;
+  const { className, templates, fallbacks, values, hashesObjects, isUntyped } = compiled;
   writeChanges(folder, changes, {
     format: 1,
     chart: chart.name,
@@ -57,7 +57,10 @@ export async function convert(path: string, options: ConvertOptions): Promise<Re
   const conflicts = changes.flatMap((change) =>
     change.conflict ? `${folder}/${change.path}: ${change.conflict}` : [],
   );
-  return { ...report, code: { className, files: files.size, templates, fallbacks, values, hashesObjects, conflicts } };
+  return {
+    ...report,
+    code: { className, files: files.size, templates, fallbacks, values, hashesObjects, isUntyped, conflicts },
+  };
 }
 
 /** A .helmignore often hides them. */

@@ -24,6 +24,7 @@ export interface Report {
     readonly fallbacks: Compiled['fallbacks'];
     readonly values: Compiled['values'];
     readonly hashesObjects: boolean;
+    readonly isUntyped: boolean;
     readonly conflicts: readonly string[];
   };
 }
@@ -81,12 +82,15 @@ export function reportLines({ chart, version, folder, inputs, branches, differen
   ];
 }
 
-function codeLines({ templates, fallbacks, values, hashesObjects }: NonNullable<Report['code']>): string[] {
+function codeLines({ templates, fallbacks, values, hashesObjects, isUntyped }: NonNullable<Report['code']>): string[] {
   const withText = new Set(fallbacks.map(({ template }) => template)).size;
   return [
     `Values with a type: ${share(values.typed, values.all)}.`,
     `Templates that are objects throughout: ${share(templates - withText, templates)}.${withText ? ' These places stay text:' : ''}`,
     ...fallbacks.map(({ template, line, reason }) => `  ${template}:${line}: ${reason}`),
+    ...(isUntyped
+      ? ['The templates read values with field(): code that relied on their types differed from Helm.']
+      : []),
     ...(hashesObjects
       ? ['Checksums are now made of objects, so pods that carry one restart once when you switch.']
       : []),

@@ -7,8 +7,6 @@ import { attempt } from '../lift/frames';
 import { blaming } from '../lift/maps';
 import type { Lifting, Place } from '../lift/place';
 import { returningValue } from '../lift/regions';
-import { isControl, type Piece } from '../program/pieces';
-import type { Routines } from '../program/routines';
 import type { Scope } from '../translate/scope';
 import { addStatements, returningText, textOf } from '../translate/text';
 
@@ -53,19 +51,7 @@ function lineOf({ translation }: Scope): number {
   return translation.routine.definition?.position.line ?? 1;
 }
 
-/** NOTES.txt is never shown, but it is where many charts refuse their values. */
 export function notesBody(scope: Scope): Body {
-  const { routine, routines } = scope.translation;
-  addStatements(withEffects(routine.body, routines), scope);
+  addStatements(scope.translation.routine.body, scope);
   return { code: scope.close(), returns: 'void' };
-}
-
-function withEffects(pieces: readonly Piece[], routines: Routines): Piece[] {
-  return pieces.flatMap((piece): Piece | [] => {
-    if (piece.kind === 'print') return routines.haveEffects([piece.value]) ? piece : [];
-    if (!isControl(piece)) return piece.kind === 'text' ? [] : piece;
-    const [body, otherwise] = [withEffects(piece.body, routines), withEffects(piece.otherwise, routines)];
-    const isIdle = [...body, ...otherwise].every((one) => one.kind === 'note') && !routines.haveEffects([piece.value]);
-    return isIdle ? [] : { ...piece, body, otherwise };
-  });
 }

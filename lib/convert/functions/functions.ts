@@ -10,7 +10,7 @@ import { lastLinesOf, typeOfDocument } from '../lift/documents';
 import type { Layouts } from '../lift/layouts';
 import type { Fallback, Lifting } from '../lift/place';
 import { valueOf } from '../lift/regions';
-import { constantText, isCall, MUTATORS, type Binding } from '../program/pieces';
+import type { Binding } from '../program/pieces';
 import { isNotes, type Routine, type Routines } from '../program/routines';
 import { asContext } from '../translate/calls';
 import { Scope, type Form, type Translation } from '../translate/scope';
@@ -50,7 +50,6 @@ export class Functions {
   private readonly settled = new Set<Routine>();
   private readonly uses: ReadonlyMap<Routine, DotUse>;
   private readonly names: ReturnType<typeof functionNames>;
-  private readonly replacesValues: boolean;
 
   constructor(
     private readonly routines: Routines,
@@ -59,12 +58,6 @@ export class Functions {
   ) {
     this.uses = new Map(routines.all.map((routine) => [routine, dotUseOf(routine, routines)]));
     this.names = functionNames(routines.all, layouts);
-    this.replacesValues = routines.all.some(({ terms }) =>
-      terms.some(
-        (term) =>
-          isCall(term, ...MUTATORS) && ['Values', 'Release', 'Chart'].includes(constantText(term.args[1]) ?? ''),
-      ),
-    );
   }
 
   /** The functions of files that Helm renders. */
@@ -214,7 +207,7 @@ export class Functions {
     };
     const scope = new Scope(translation);
     const dot = this.dots.get(routine) ?? UNKNOWN;
-    const declared = declareParameters(scope, dot, this.useOf(routine), parameters, !this.replacesValues);
+    const declared = declareParameters(scope, dot, this.useOf(routine), parameters, !this.routines.replaceBuiltIns);
     const differing = this.differences.filter(({ template }) => template === routine.name).map(({ keys }) => keys);
     const lastLines = lastLinesOf(this.layouts.outlineOf(routine).items);
     const lifting: Lifting = { layouts: this.layouts, fallbacks: [], differing, lastLines, valueOf };

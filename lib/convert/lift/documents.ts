@@ -123,7 +123,9 @@ function checkSeparated(items: readonly Item[], isOpen: boolean, scope: Scope, p
 
 /** Adds statements that push each document onto a list. */
 function addDocuments(given: readonly Item[], scope: Scope, place: Place, list: string): void {
-  const isInside = (line: Line): boolean | undefined => (line.role === 'comment' ? undefined : !isSeparating(line));
+  // An indented comment may be the end of a block scalar.
+  const isInside = (line: Line): boolean | undefined =>
+    line.role === 'comment' && line.column === 0 ? undefined : !isSeparating(line);
   const push = ({ code }: Expression): void => {
     scope.statements.push({ code: `${list}.push(${code});` });
     scope.placed.length = 0;

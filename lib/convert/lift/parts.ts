@@ -1,5 +1,5 @@
 /** Groups lines by their columns into the parts of one map, list or scalar. */
-import { piecesIn, type Piece } from '../program/pieces';
+import { isCall, MUTATORS, piecesIn, termsOf, type Piece } from '../program/pieces';
 import { Unliftable } from '../translate/scope';
 import { headOf, splitComment, type Head } from './heads';
 import { implies } from './implications';
@@ -142,12 +142,15 @@ function adopting(block: Block, orphans: readonly Item[]): Block {
   const { control } = block;
   const body = [...block.body, ...orphans];
   const isOnlyWith = (item: Item): boolean =>
-    item.kind === 'block' && !item.otherwise.some(hasContent) && implies(item.control.value, control.value);
+    isSpace(item) ||
+    (item.kind === 'block' &&
+      (implies(item.control.value, control.value) || item.body.every(isOnlyWith)) &&
+      (!item.otherwise.some(hasContent) || item.otherwise.every(isOnlyWith)));
   if (control.kind !== 'range' && !openingLines(block.body).mayBeEmpty) {
     if (!openingLines(block.otherwise).mayBeEmpty)
       return { ...block, body, otherwise: [...block.otherwise, ...orphans] };
     // As in `if or a b` around a key alone, with `if a` and `if b` after it.
-    if (orphans.every((item) => isOnlyWith(item) || isSpace(item))) return { ...block, body };
+    if (orphans.every(isOnlyWith)) return { ...block, body };
   }
   const [first] = linesIn(orphans);
   if (first && first.column === undefined) checkRegular(first, 0);
@@ -157,7 +160,8 @@ function adopting(block: Block, orphans: readonly Item[]): Block {
 function idleParts(item: Item): Part[] {
   if (item.kind === 'line') {
     const text = item.pieces.map((piece) => (piece.kind === 'text' ? piece.text : '...')).join('');
-    return [{ kind: 'comment', text: text.replace(/^#+/, '') }];
+    const comment: Part = { kind: 'comment', text: text.replace(/^#+/, '') };
+    return acts(item) ? [comment, { kind: 'statement', pieces: item.pieces }] : [comment];
   }
   if (item.kind === 'block') return [{ kind: 'statement', pieces: piecesOf(withoutComments([item])) }];
   if (item.piece.kind === 'text') return [];
@@ -168,9 +172,15 @@ function idleParts(item: Item): Part[] {
   ];
 }
 
+/** Helm runs the actions in a YAML comment too. */
+function acts({ pieces }: Line): boolean {
+  const sets = piecesIn(pieces).some((piece) => 'binding' in piece);
+  return sets || termsOf(pieces).some((term) => isCall(term, 'fail', 'required', ...MUTATORS));
+}
+
 function withoutComments(items: readonly Item[]): Item[] {
   return items.flatMap((item): Item | [] => {
-    if (item.kind !== 'block') return item.kind === 'line' ? [] : item;
+    if (item.kind !== 'block') return item.kind === 'line' && !acts(item) ? [] : item;
     return { ...item, body: withoutComments(item.body), otherwise: withoutComments(item.otherwise) };
   });
 }

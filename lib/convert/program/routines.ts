@@ -7,6 +7,7 @@ import { isBlank, type Definition } from '../template';
 import type { ChartModule } from './modules';
 import { constantText, isCall, MUTATORS, piecesIn, resolved, termsIn, termsOf } from './pieces';
 import type { Binding, Piece, Term } from './pieces';
+import { withoutOutput, withoutUnread } from './pruning';
 import { readBody } from './read';
 
 export interface Routine {
@@ -28,6 +29,8 @@ export class Routines {
   private readonly reached = new Map<Routine, ReadonlySet<Routine>>();
   private readonly mutated = new WeakMap<readonly Term[], readonly Term[]>();
   readonly all: readonly Routine[];
+  /** Whether some template puts another map in the place of `.Values`, `.Release` or `.Chart`. */
+  readonly replaceBuiltIns: boolean;
 
   constructor(modules: readonly ChartModule[]) {
     const taken = new Set<string>();
@@ -48,8 +51,17 @@ export class Routines {
         this.byName.set(name, { ...file, name, definition, dot, body, terms: termsOf(body) });
       }
     }
+    for (const routine of [...this.byName.values()].map((one) => this.pruned(one)))
+      this.byName.set(routine.name, routine);
+    this.reached.clear();
     const offset = (routine: Routine): number => routine.definition?.position.offset ?? -1;
     this.all = [...this.byName.values()].sort((a, b) => compareText(a.home, b.home) || offset(a) - offset(b));
+    this.replaceBuiltIns = this.all.some(({ terms }) =>
+      terms.some(
+        (term) =>
+          isCall(term, ...MUTATORS) && ['Values', 'Release', 'Chart'].includes(constantText(term.args[1]) ?? ''),
+      ),
+    );
   }
 
   named(name: string | undefined): Routine | undefined {
@@ -93,6 +105,19 @@ export class Routines {
     const targets = [...own, ...included].flatMap((term) => (term.kind === 'call' && term.args[0]) || []);
     this.mutated.set(terms, targets);
     return targets;
+  }
+
+  /** Whether a term must be evaluated even if its value is not needed. */
+  matters(term: Term): boolean {
+    const terms = termsIn(term);
+    return this.haveEffects([term]) || this.mutatedBy(terms).length > 0 || terms.some((one) => isCall(one, 'tpl'));
+  }
+
+  private pruned(routine: Routine): Routine {
+    const isUnseen = !routine.definition && isNotes(routine);
+    const shown = isUnseen ? withoutOutput(routine.body, (term) => this.haveEffects([term])) : routine.body;
+    const body = withoutUnread(shown, (term) => this.matters(term));
+    return { ...routine, body, terms: termsOf(body) };
   }
 
   private withIncluded(terms: readonly Term[]): Term[] {

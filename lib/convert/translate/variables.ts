@@ -3,7 +3,7 @@ import { call, fitted, operand, type Expression } from '../code/expression';
 import { singular } from '../code/names';
 import { join, widened } from '../code/relations';
 import { INT, isCertain, noteUse, scalarOf, STRING, typeCode, UNKNOWN, type Type } from '../code/types';
-import { isCall, termsIn, type Assignment, type Binding, type Control, type Term } from '../program/pieces';
+import { type Assignment, type Binding, type Control, type Term } from '../program/pieces';
 import { loosened } from './calls';
 import { testOf, truthOf } from './logic';
 import type { Scope } from './scope';
@@ -35,10 +35,7 @@ function assignable(type: Type): Type {
 
 /** The statement that evaluates a term whose value is not needed, if that does anything. */
 export function forEffect(term: Term, value: Expression, scope: Scope): string {
-  const { routines } = scope.translation;
-  const terms = termsIn(term);
-  const isNeeded = routines.haveEffects([term]) || routines.mutatedBy(terms).length > 0;
-  if (!isNeeded && !terms.some((one) => isCall(one, 'tpl'))) return '';
+  if (!scope.translation.routines.matters(term)) return '';
   return value.code.endsWith(')') && !value.isCompound ? `${value.code};` : `void ${operand(value)};`;
 }
 

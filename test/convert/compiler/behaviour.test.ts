@@ -119,3 +119,22 @@ test.each([
 ])('%s is refused with its place', (action, message) => {
   expect(() => compileChart(chartWith({ 'templates/a.yaml': `\n${action}` }))).toThrow(message);
 });
+
+test('fail refuses in a YAML comment too', async () => {
+  const chart = await converted({ 'templates/a.yaml': '#{{- if .Values.on1 }}\n#{{- fail "not on1" -}}\n#{{- end }}' });
+  expect(chart.ours({ on1: true })).toContain('not on1');
+  expect(chart.ours({ on1: false })).toEqual([]);
+});
+
+test('a file of helpers may have the name of a folder beside it', async () => {
+  const chart = await converted({
+    'templates/_helpers.tpl': '{{ define "outer" }}a{{ end }}',
+    'templates/_helpers/_inner.tpl': '{{ define "inner" }}{{ include "outer" . }}b{{ end }}',
+    'templates/a.yaml': `${HEAD}spec: {{ include "inner" . }}`,
+  });
+  expect(chart.ours()).toMatchObject([{ spec: 'ab' }]);
+});
+
+test("without the values' types, every idiom still gives the same", async () => {
+  expectEqual(await converted(chartOfIdioms(AS_OBJECTS), { isUntyped: true }));
+});

@@ -173,6 +173,44 @@ export const AS_OBJECTS: Record<string, Idiom> = {
   word: {{ $word | quote }}
   {{- end }}`,
   },
+  'a key that is there whenever one of the conditions after it holds': {
+    spec: `
+  first: 1
+  {{- if or .Values.word .Values.map }}
+  affinity:
+  {{- end }}
+    {{- with .Values.map }}
+    {{- toYaml . | nindent 4 }}
+    {{- end }}
+    {{- if eq .Values.word "80" }}
+    hard: 1
+    {{- else if eq .Values.word "yes" }}
+    soft: 1
+    {{- end }}`,
+  },
+  'a block scalar ends its document with a comment': {
+    spec: `
+  script: |-
+    run
+    # kept
+---
+${HEAD}spec: {}`,
+  },
+  'a comment sets a variable': {
+    spec: `
+  # {{ $word := .Values.word }}is set here
+  word: {{ $word | quote }}`,
+  },
+  'a missing value goes through a helper and toYaml': {
+    spec: `
+  mounts: {{- include "own.mounts" . | fromYamlArray | toYaml | nindent 4 }}`,
+    helpers: '{{ define "own.mounts" }}- path: {{ .Values.nested.path }}{{ end }}',
+  },
+  'a helper is given the chart for a variable that nothing reads': {
+    spec: `
+  word: {{ include "own.word" . }}`,
+    helpers: '{{ define "own.word" }}{{ $a := 1 }}{{ if .Values.on1 }}{{ $a = .Values.word }}{{ end }}word{{ end }}',
+  },
 };
 
 export const AS_TEXT: Record<string, Idiom> = {

@@ -15,6 +15,9 @@ const FORMS: readonly (readonly [RegExp, string])[] = [
   [/(?:port|replicas|count)$/i, '8'],
 ];
 
+/** Keys whose value is a list, or its YAML. Helm takes a map there too, and makes nonsense of it. */
+const LISTS = /(?:volumes|mounts|containers|aliases|envs?|ports|rules|alerts|secrets|tolerations|objects|manifests)$/i;
+
 export class Examples {
   constructor(
     private readonly chart: LoadedChart,
@@ -25,9 +28,12 @@ export class Examples {
   filled(path: Path): unknown[] {
     if (path[0] === 'lookups') return foundAt(path);
     const fallback = defaultAt(this.chart, path.slice(1));
-    const all = examplesOf(this.typeAt(path), String(path.findLast((key) => typeof key === 'string')), 0);
+    const key = String(path.findLast((one) => typeof one === 'string'));
+    const all = examplesOf(this.typeAt(path), key, 0);
     const isAlike = (value: unknown): boolean => kindOf(value) === kindOf(fallback);
-    return [...(truthy(fallback) ? [fallback] : []), ...all.filter(isAlike), ...all.filter((value) => !isAlike(value))];
+    const listsFirst = LISTS.test(key) ? all.toSorted((a, b) => Number(isListed(b)) - Number(isListed(a))) : all;
+    const sorted = [...listsFirst.filter(isAlike), ...listsFirst.filter((value) => !isAlike(value))];
+    return [...(truthy(fallback) ? [fallback] : []), ...sorted];
   }
 
   /** Only a null empties a map that has a default. */
@@ -67,6 +73,10 @@ function typeBelow(type: Type, key: string | number): Type {
   }
   if (type.kind === 'struct') return type.fields.get(String(key)) ?? UNKNOWN;
   return type.kind === (typeof key === 'number' ? 'list' : 'map') && 'item' in type ? type.item : UNKNOWN;
+}
+
+function isListed(value: unknown): boolean {
+  return isList(value) || (typeof value === 'string' && value.startsWith('- '));
 }
 
 function kindOf(value: unknown): string {

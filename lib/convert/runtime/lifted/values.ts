@@ -1,6 +1,7 @@
 import { sha256 } from '../../../kube/checksum';
 import { isList, isMap } from '../../../kube/json';
 import { toJson } from '../functions/formats';
+import { NO_VALUE } from '../go/format';
 import { isNil, refuse, truthy, typeOf } from '../go/values';
 
 /** The value, unless it is empty in Go's sense: false, 0, or without characters, items or entries. */
@@ -39,7 +40,8 @@ export function unchecked(value: unknown): unknown {
 export function data<T = never>(value: unknown): T;
 export function data(value: unknown): unknown {
   if (isList(value)) return value.map((item) => data<unknown>(item));
-  if (!isMap(value)) return isNil(value) ? null : value;
+  // Helm removes what a missing value prints as only at the very end, which leaves a key with nothing after it.
+  if (!isMap(value)) return isNil(value) || value === NO_VALUE ? null : value;
   const entries = Object.entries(value).filter(([, item]) => item !== undefined);
   return Object.fromEntries(entries.map(([key, item]) => [key, data<unknown>(item)]));
 }
