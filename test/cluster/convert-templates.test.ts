@@ -4,6 +4,7 @@ import { devNull } from 'node:os';
 import fc from 'fast-check';
 import { chartOf } from '../../lib/convert/chart';
 import { interpretedChart } from '../../lib/convert/compare/interpreted';
+import { arityProblem, FUNCTIONS } from '../../lib/convert/runtime/functions/table';
 import { ChartRun } from '../../lib/convert/runtime/helm/run';
 import { Interpreter } from '../../lib/convert/runtime/interpreter';
 import { contextOf } from '../../lib/convert/runtime/options';
@@ -176,4 +177,17 @@ test('subcharts get the values, globals and imports that they get in Helm', () =
       result: byHelm(files, values),
     });
   }
+});
+
+test('a function refuses as many arguments as Helm does', () => {
+  const wanted = (text: unknown) => /(?:want|takes) (\d+)/.exec(String(text))?.[1];
+  const fixed = [...FUNCTIONS.keys()].filter((name) => arityProblem(name, 9));
+  expect(fixed.length).toBeGreaterThan(100);
+  const differing = fixed.filter((name) => {
+    const chart = chartFor([`{{ ${name}${' 1'.repeat(9)} }}`]);
+    const helm = String(byHelm(chart, {}));
+    // A few are Helm 4's.
+    return !helm.includes('not defined') && wanted(helm) !== wanted(byUs(chart, {}));
+  });
+  expect(differing).toEqual([]);
 });

@@ -1,6 +1,6 @@
 /** From the parser's tree to pieces. */
 import { GroundworkError, suggest } from '../../kube/errors';
-import { FUNCTIONS } from '../runtime/functions/table';
+import { arityProblem, FUNCTIONS } from '../runtime/functions/table';
 import type { Block, Command, Node, Operand, Pipeline } from '../template';
 import { withoutContinue } from './jumps';
 import { MUTATORS, type Binding, type Piece, type Term } from './pieces';
@@ -154,7 +154,7 @@ class Reader {
     if (args.length === 0) return target;
     if (first.kind === 'function') {
       if (MUTATORS.some((name) => name === first.name)) markMutated(args[0]);
-      return { kind: 'call', name: first.name, args };
+      return this.call(position.line, first.name, args);
     }
     if (target.kind === 'field' && first.kind !== 'pipeline') {
       return {
@@ -165,6 +165,11 @@ class Reader {
       };
     }
     return this.failing(position.line, 'what is no function is given arguments');
+  }
+
+  private call(line: number, name: string, args: readonly Term[]): Term {
+    const problem = arityProblem(name, args.length);
+    return problem ? this.failing(line, problem) : { kind: 'call', name, args };
   }
 
   /** For a mistake that Helm refuses only when it gets there. */
@@ -195,7 +200,7 @@ class Reader {
       }
       case 'function': {
         const { name } = operand;
-        if (FUNCTIONS.has(name) || OWN_FUNCTIONS.includes(name)) return { kind: 'call', name, args: [] };
+        if (FUNCTIONS.has(name) || OWN_FUNCTIONS.includes(name)) return this.call(line, name, []);
         const hint = suggest(name, [...FUNCTIONS.keys()]);
         return this.refuse(line, `calls ${name}, which converted code does not have. ${hint.length < 80 ? hint : ''}`);
       }

@@ -2,7 +2,7 @@
 import { isList, isMap } from '../../kube/json';
 import type { Block, Command, Node, Operand, Pipeline } from '../template';
 import { until } from './functions/lists';
-import { FUNCTIONS, INT_AWARE_FUNCTIONS, INT_FUNCTIONS } from './functions/table';
+import { arityProblem, FUNCTIONS, INT_AWARE_FUNCTIONS, INT_FUNCTIONS } from './functions/table';
 import { method } from './go/fields';
 import { show } from './go/format';
 import { isNil, keysOf, Refusal, refuse, truthy, typeOf } from './go/values';
@@ -201,6 +201,8 @@ export class Interpreter {
 
   private call(operation: string, args: readonly Term[]): Term {
     const run = FUNCTIONS.get(operation) ?? refuse(`there is no function "${operation}"`);
+    const problem = arityProblem(operation, args.length);
+    if (problem) refuse(problem);
     this.observer?.use(operation, args);
     const keepsInts = INT_AWARE_FUNCTIONS.has(operation) || CHOOSING.has(operation);
     const values = args.map((arg) => (keepsInts ? arg.value : plain(arg)));

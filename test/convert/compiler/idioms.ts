@@ -211,6 +211,14 @@ ${HEAD}spec: {}`,
   word: {{ include "own.word" . }}`,
     helpers: '{{ define "own.word" }}{{ $a := 1 }}{{ if .Values.on1 }}{{ $a = .Values.word }}{{ end }}word{{ end }}',
   },
+  'a branch that no input enters calls a function wrongly': {
+    spec: `
+  first: 1
+  {{- if eq .Values.word "never" }}
+  a: {{ and not .Values.on1 .Values.on2 }}
+  b: {{ upper .Values.word "more" | quote }}
+  {{- end }}`,
+  },
 };
 
 export const AS_TEXT: Record<string, Idiom> = {
