@@ -122,6 +122,11 @@ test('what lookup finds, and the release that a chart insists on, are among the 
   });
 });
 
+test('a condition on the values as a whole is no obstacle', () => {
+  const cwd = projectWith(configMap('a: {{ if .Values }}some{{ else }}none{{ end }}'), { 'chart/values.yaml': 'a: 1' });
+  expect(convert(cwd)).toMatchObject({ status: 0, stdout: expect.stringContaining('Equal to Helm') });
+});
+
 test('-f files are compared alone and merged, and one that is refused is named', () => {
   const cwd = projectWith(configMap('a: {{ required "give a" .Values.a }}-{{ required "give b" .Values.b }}'), {
     'a.yaml': 'a: x',

@@ -67,6 +67,8 @@ export function edited(input: Input, edits: readonly Edit[], chart: LoadedChart)
     return map;
   }
   return edits.reduce<Input>((result, edit) => {
+    // A condition may test `.Values` as a whole, which no input can make anything but a map.
+    if (edit.path.length === 1 && isInData(edit.path)) return result;
     if (edit.path[0] !== 'apiVersions') return put(result, edit, 0) as Input;
     const others = result.apiVersions.filter((api) => api !== edit.path[1]);
     return { ...result, apiVersions: edit.value ? [...others, String(edit.path[1])] : others };

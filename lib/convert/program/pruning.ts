@@ -1,15 +1,21 @@
 /** Leaves out of a routine what would be dead code. */
-import { isControl, termsOf, type Binding, type Piece, type Term } from './pieces';
+import { isControl, piecesIn, termsIn, termsOf, type Binding, type Piece, type Term } from './pieces';
 
 /** Whether evaluating a term does anything but give its value. */
 type Matters = (term: Term) => boolean;
 
 /** Without the variables that nothing reads, nor the controls that only set those. */
 export function withoutUnread(pieces: readonly Piece[], matters: Matters): readonly Piece[] {
-  const terms = termsOf(pieces);
-  const read = new Set<Binding>(terms.flatMap((term) => (term.kind === 'variable' ? term.binding : [])));
+  const read = new Set<Binding>(piecesIn(pieces).flatMap((piece) => readBy(piece, matters)));
   const rest = without(pieces, matters, (piece) => 'binding' in piece && !read.has(piece.binding));
-  return termsOf(rest).length < terms.length ? withoutUnread(rest, matters) : rest;
+  return termsOf(rest).length < termsOf(pieces).length ? withoutUnread(rest, matters) : rest;
+}
+
+/** `$a = append $a 1` is no use of `$a`. */
+function readBy(piece: Piece, matters: Matters): Binding[] {
+  if (!('value' in piece)) return [];
+  const own = 'binding' in piece && !matters(piece.value) ? piece.binding : undefined;
+  return termsIn(piece.value).flatMap((term) => (term.kind === 'variable' && term.binding !== own ? term.binding : []));
 }
 
 /** NOTES.txt is never shown, but it is where many charts refuse their values. */
