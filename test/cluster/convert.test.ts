@@ -127,6 +127,13 @@ test('a condition on the values as a whole is no obstacle', () => {
   expect(convert(cwd)).toMatchObject({ status: 0, stdout: expect.stringContaining('Equal to Helm') });
 });
 
+test("a parser's complaint may have other words", () => {
+  const cwd = projectWith(configMap('a: {{ .Values.a | fromJsonArray | toJson | quote }}'), {
+    'chart/values.yaml': 'a: b',
+  });
+  expect(convert(cwd)).toMatchObject({ status: 0, stdout: expect.stringContaining('Equal to Helm') });
+});
+
 test('-f files are compared alone and merged, and one that is refused is named', () => {
   const cwd = projectWith(configMap('a: {{ required "give a" .Values.a }}-{{ required "give b" .Values.b }}'), {
     'a.yaml': 'a: x',

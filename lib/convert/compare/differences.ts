@@ -25,8 +25,9 @@ export interface Allowances {
 const HASH = /^[\da-f]{32,64}$/;
 /** What Go's printf makes of a value of the wrong type, such as `%!d(float64=80)`. */
 const MISPRINT = /%!\w\((?:float64|int)/;
-/** `fromYaml` gives its complaint as data, under the key `Error`, and a chart may print that. */
-const PARSE_ERROR = /error (?:converting YAML to|unmarshaling) JSON|json: cannot unmarshal/;
+/** `fromYaml` and `fromJson` give their complaint as data, under the key `Error` or as a list, and a chart may print that. */
+const PARSE_ERROR =
+  /error (?:converting YAML to|unmarshaling) JSON|json: cannot unmarshal|invalid character '|end of JSON input/;
 
 export function differencesOf(
   helm: readonly TemplateObject[],
