@@ -41,6 +41,19 @@ test("the example's code gives the objects that a RenderedChart gives, hooks inc
   expect(objectsIn(converted)).toEqual(objectsIn(rendered));
 });
 
+test.each([
+  ['# Needs Prometheus pre-installed, as pre-upgrade checks say.\nannotations: {}', false],
+  ['annotations: {}\nsecret:\n  helm.sh/hook: pre-install', true],
+])('both kinds of chart tell by the same signs whether a hook may come early: %j', (values, isProtected) => {
+  const account = 'apiVersion: v1\nkind: ServiceAccount\nmetadata:\n  name: a\n';
+  const cwd = projectWith(account, { 'chart/values.yaml': values });
+  convert(cwd);
+  const cluster = newCluster();
+  new RenderedChart(cluster, 'shop', { namespace: 'shop', path: join(cwd, 'chart') });
+  expect(filesOf(cluster).files.get('shop/serviceaccount_shop_a.yaml')!.includes('prune: disabled')).toBe(isProtected);
+  expect(readFiles(cwd)['lib/chart.ts']!.includes('hasPreHooks')).toBe(isProtected);
+});
+
 describe('a converted chart', () => {
   let original: string;
   let report: { inputs: object; branches: { all: number; missed: string[] } };

@@ -1,6 +1,7 @@
 /** chart.ts, which gathers a chart's parts for the runtime, and the modules of those parts that are plain data. */
 import { isUtf8 } from 'node:buffer';
-import { chartsIn } from '../chart';
+import { makesPreHook } from '../../sources/helm/pre-hooks';
+import { chartsIn, type LoadedChart } from '../chart';
 import { docComment, jsonLiteral, propertyName, stringLiteral } from '../code/literals';
 import { exportedValue, runtimeType } from '../code/references';
 import type { ChartFunction } from '../functions/functions';
@@ -40,7 +41,6 @@ export function definitionModules(parts: ChartParts): Map<string, string[]> {
   const list = (codes: readonly string[]): string | undefined =>
     codes.length === 0 ? undefined : `[${codes.join(', ')}]`;
   const crds = table([...chart.crds].map(([path, objects]) => [path, jsonLiteral(objects)]));
-  const sources = chartsIn(chart).flatMap((one) => [one.valuesText, ...one.templates.map(({ source }) => source)]);
   const members = Object.entries({
     metadata: jsonLiteral(chart.metadata),
     defaults: exportedValue(`${folder}values`, 'defaults'),
@@ -57,10 +57,14 @@ export function definitionModules(parts: ChartParts): Map<string, string[]> {
     templates: table(templates.map(({ routine, name }) => [routine.template.path, name])) ?? '{}',
     helpers: table(helpers.map(({ routine, name }) => [routine.name, name])),
     subcharts: list(subcharts.map(definitionOf)),
-    hasPreHooks: !module.parent && sources.some((text) => /pre-(?:install|upgrade)/.test(text)) ? 'true' : undefined,
+    hasPreHooks: !module.parent && chartsIn(chart).some(hasPreHooks) ? 'true' : undefined,
   }).flatMap(([key, code]) => (code === undefined ? [] : [[key, code] as const]));
   const definition = `export const ${definitionOf(module)}: ${runtimeType('ChartDefinition')} = ${table(members)};`;
   return modules.set(`${folder}chart`, [definition]);
+}
+
+function hasPreHooks({ valuesText, templates }: LoadedChart): boolean {
+  return makesPreHook('values.yaml', valuesText) || templates.some(({ path, source }) => makesPreHook(path, source));
 }
 
 function filesOf({ chart }: ChartModule): [string, string][] {

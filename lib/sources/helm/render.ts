@@ -6,6 +6,7 @@ import { chartsIn } from './chart';
 import { askedApis, outputReader, prepare, readsClock, type Source } from './invocation';
 import { runLifeCycle } from './life-cycle';
 import { answerTo, UnansweredLookups, type Lookup } from './lookups';
+import { makesPreHook } from './pre-hooks';
 import { reasonIn } from './program';
 import type { Engine, Pass, Rendering, Request } from './rendering';
 import { asWritten, unansweredIn } from './substitutes';
@@ -16,7 +17,6 @@ import { valueKeysOf } from './value-keys';
 /** Each costs a run of Helm. */
 const MAX_LOOKUPS = 100;
 const MAX_LOOKUPS_NAMED = 5;
-const PRE_HOOK = /\bpre-(?:install|upgrade)\b/;
 
 export function render(source: Source, request: Request): Rendering {
   const { chart, where } = source;
@@ -26,7 +26,7 @@ export function render(source: Source, request: Request): Rendering {
     unknownValues: unknownValues(chart, request.values),
     secretKeys: outcome.objects.some(({ isUnstable }) => isUnstable) ? secretKeysAmong(valueKeysOf(chart).paths()) : [],
     hasPreHooks: chartsIn(chart).some(([, { files }]) =>
-      [...files].some(([name, content]) => name.startsWith('templates/') && PRE_HOOK.test(content.toString())),
+      [...files].some(([name, content]) => makesPreHook(name, content)),
     ),
   };
 }
