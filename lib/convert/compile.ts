@@ -30,6 +30,8 @@ export interface CompileOptions {
   readonly asText?: readonly Difference[];
   /** The templates do not rely on the values' types, which a chart that rewrites its values can belie. */
   readonly isUntyped?: boolean;
+  /** For the definition, which explains it. */
+  readonly defaultSecrets?: string;
   /** For the test. */
   readonly example?: Example;
 }
@@ -75,7 +77,8 @@ export function compileChart(chart: LoadedChart, options: CompileOptions = {}): 
     const isOwn = ({ routine }: ChartFunction): boolean => routine.module === module;
     const subcharts = modules.filter(({ parent }) => parent === module);
     const parts = { module, subcharts, templates: templates.filter(isOwn), helpers: helpers.filter(isOwn), ...facts };
-    for (const [path, own] of definitionModules(parts)) declarations.set(path, own);
+    for (const [path, own] of definitionModules({ ...parts, defaultSecrets: options.defaultSecrets }))
+      declarations.set(path, own);
   }
   declarations.set('index', indexDeclarations(chart, className));
   declarations.set('index.test', testDeclarations(options.example, modules[0]?.values.struct?.isOpen === true));

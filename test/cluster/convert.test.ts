@@ -54,6 +54,23 @@ test.each([
   expect(readFiles(cwd)['lib/chart.ts']!.includes('hasPreHooks')).toBe(isProtected);
 });
 
+test("a chart's own default Secret may be in clear, but not one that edited code takes from elsewhere", () => {
+  const cwd = tempProject({
+    'chart/Chart.yaml': CHART_YAML,
+    'chart/templates/a.yaml': `apiVersion: v1\nkind: Secret\nmetadata:\n  name: a\nstringData:\n  user: {{ .Release.Name }}\n  password: changeme\n`,
+    'main.ts': `import { App, Cluster } from 'cdk8s-groundwork';
+import { Shop } from './lib';
+const app = new App();
+new Shop(new Cluster(app, 'prod'), 'shop', { namespace: 'shop' });
+app.synth();`,
+  });
+  convert(cwd);
+  const synth = () => groundwork(['synth', '--stdout'], { cwd, env: { ...process.env, PASSWORD: 'hunter2' } });
+  expect(synth()).toMatchObject({ status: 0, stdout: expect.stringContaining(btoa('changeme')) });
+  replaceIn(join(cwd, 'lib/templates/a.ts'), "'changeme'", 'process.env.PASSWORD');
+  expect(synth()).toMatchObject({ stdout: '', stderr: expect.stringContaining('[clear-secret]') });
+});
+
 describe('a converted chart', () => {
   let original: string;
   let report: { inputs: object; branches: { all: number; missed: string[] } };

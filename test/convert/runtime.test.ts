@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { gzipSync } from 'node:zlib';
 import { join } from 'node:path';
 import { create } from 'tar';
@@ -154,17 +153,6 @@ describe('rendering', () => {
         'installed: is missing',
       );
     }
-  });
-
-  test('stops at a password that edited code makes by itself', () => {
-    const secret = () => ({
-      apiVersion: 'v1',
-      kind: 'Secret',
-      metadata: { name: 'a' },
-      stringData: { a: randomUUID() },
-    });
-    const chart = new ConvertedChart(newCluster(), 'shop', { ...tag, templates: { secret } }, { namespace: 'shop' });
-    expect(() => objectsOf(chart)).toThrow('differs between two renderings');
   });
 
   test('names the template that gives what JSON cannot hold', () => {

@@ -12,6 +12,7 @@ import { interpretedChart } from '../compare/interpreted';
 import { findCases } from '../compare/search';
 import { compileChart, type Compiled, type CompileOptions } from '../compile';
 import type { Example } from '../folder/entry';
+import { digestOfDefaultSecrets } from '../runtime/helm/default-secrets';
 import { ChartRun } from '../runtime/helm/run';
 import { Interpreter } from '../runtime/interpreter';
 import { contextOf } from '../runtime/options';
@@ -63,10 +64,11 @@ export class Conversion {
   /** The verdict has mismatches only if neither text nor doing without the values' types has mended them. */
   async convert(): Promise<Result> {
     const { comparison, example } = await this.prepare();
-    const typed = await this.mended(comparison, { example });
+    const defaultSecrets = digestOfDefaultSecrets(interpretedChart(this.chart, new Interpreter()));
+    const typed = await this.mended(comparison, { example, defaultSecrets });
     if (typed.verdict.mismatches.length === 0) return typed;
     this.options.onStep?.("Trying again without relying on the values' types");
-    return this.mended(comparison, { example, isUntyped: true });
+    return this.mended(comparison, { example, defaultSecrets, isUntyped: true });
   }
 
   private async mended(comparison: Comparison, options: CompileOptions): Promise<Result> {

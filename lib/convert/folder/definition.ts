@@ -18,6 +18,7 @@ export interface ChartParts {
   readonly helpers: readonly ChartFunction[];
   readonly otherKeys: readonly string[];
   readonly openMaps: readonly string[];
+  readonly defaultSecrets?: string;
 }
 
 export function definitionOf({ folder }: ChartModule): string {
@@ -58,6 +59,7 @@ export function definitionModules(parts: ChartParts): Map<string, string[]> {
     helpers: table(helpers.map(({ routine, name }) => [routine.name, name])),
     subcharts: list(subcharts.map(definitionOf)),
     hasPreHooks: !module.parent && chartsIn(chart).some(hasPreHooks) ? 'true' : undefined,
+    defaultSecrets: module.parent ? undefined : parts.defaultSecrets && stringLiteral(parts.defaultSecrets),
   }).flatMap(([key, code]) => (code === undefined ? [] : [[key, code] as const]));
   const definition = `export const ${definitionOf(module)}: ${runtimeType('ChartDefinition')} = ${table(members)};`;
   return modules.set(`${folder}chart`, [definition]);

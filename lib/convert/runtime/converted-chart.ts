@@ -4,6 +4,7 @@ import type { KubeObject } from '../../kube/object';
 import type { ChartProps } from '../../sources/helm/chart-props';
 import { CodedChart, type ChartContext, type TemplateObject } from '../../sources/helm/coded-chart';
 import { asMap } from './go/values';
+import { digestOfDefaultSecrets } from './helm/default-secrets';
 import type { ChartDefinition } from './helm/definition';
 import { knownKeys, unknownKeys } from './helm/keys';
 import { ChartRun } from './helm/run';
@@ -36,6 +37,8 @@ export class ConvertedChart<Values = Record<string, unknown>> extends CodedChart
       render,
       valueKeys: () => knownKeys(definition),
       hasPreHooks: definition.hasPreHooks,
+      hasPublicDefaults: () =>
+        Boolean(definition.defaultSecrets) && definition.defaultSecrets === digestOfDefaultSecrets(definition),
     });
   }
 }

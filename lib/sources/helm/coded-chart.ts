@@ -2,7 +2,6 @@ import type { Construct } from 'constructs';
 import type { SettingProblem } from '../../core/component';
 import { GroundworkError, messageOf } from '../../kube/errors';
 import { deepCopy, type JsonMap } from '../../kube/json';
-import { typeOf } from '../../kube/object';
 import { cacheNotes } from './cache';
 import { chartProps, type ChartConfig, type ChartProps } from './chart-props';
 import { ChartRelease } from './chart-release';
@@ -41,6 +40,8 @@ export interface ChartTemplates {
   readonly valueKeys?: () => readonly string[];
   /** Some template is a `pre-install` or `pre-upgrade` hook, with some values. */
   readonly hasPreHooks?: boolean;
+  /** Whether the Secrets that it gives without any values are public. Without this, they are not. */
+  readonly hasPublicDefaults?: () => boolean;
 }
 
 /** A chart that needs no Helm. It has the releases, hooks and life cycle that a `RenderedChart` would. */
@@ -71,6 +72,7 @@ function render(templates: ChartTemplates, request: Request, where: string): Ren
   const isUnstable = outcome.objects.some((object) => object.isUnstable);
   return {
     ...outcome,
+    publicSecrets: outcome.publicSecrets.length > 0 && templates.hasPublicDefaults?.() ? outcome.publicSecrets : [],
     unknownValues: templates.unknownValues?.(request.values) ?? [],
     secretKeys: isUnstable ? secretKeysAmong(templates.valueKeys?.() ?? []) : [],
     hasPreHooks: templates.hasPreHooks ?? false,
@@ -116,7 +118,5 @@ function run(templates: ChartTemplates, pass: Pass, seen: Seen, where: string): 
     }
   }
   if (unanswered.length > 0) throw new UnansweredLookups(where, unanswered);
-  // Edited code may make a password by itself, which must not pass for one that the chart has always had.
-  if (objects.some(({ json }) => typeOf(json) === '/Secret' && (json.data ?? json.stringData))) seen.mayDiffer = true;
   return objects;
 }

@@ -209,7 +209,8 @@ ${HEAD}spec: {}`,
   'a helper is given the chart for a variable that nothing reads': {
     spec: `
   word: {{ include "own.word" . }}`,
-    helpers: '{{ define "own.word" }}{{ $a := 1 }}{{ if .Values.on1 }}{{ $a = print $a .Values.word }}{{ end }}word{{ end }}',
+    helpers:
+      '{{ define "own.word" }}{{ $a := 1 }}{{ if .Values.on1 }}{{ $a = print $a .Values.word }}{{ end }}word{{ end }}',
   },
   'a branch that no input enters calls a function wrongly': {
     spec: `

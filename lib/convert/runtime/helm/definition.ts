@@ -24,6 +24,8 @@ export interface ChartDefinition {
   readonly subcharts?: readonly ChartDefinition[];
   /** Whether some template of the chart or its subcharts can be a `pre-install` or `pre-upgrade` hook. */
   readonly hasPreHooks?: boolean;
+  /** A digest of the Secrets that the chart gave without values. While the code gives the same, they may be in clear. */
+  readonly defaultSecrets?: string;
 }
 
 export function isDefinition(value: unknown): value is ChartDefinition {
