@@ -8,9 +8,9 @@ const BUNDLE = join(__dirname, '..', 'bundle.js');
 const [, , command = ''] = process.argv;
 
 if (command === 'synth') {
-  // Synthesis has no hot loop, so inlining costs more to compile than it saves. Parsing manifests does gain from it.
   // Node's own bytecode is of no use once a flag has changed, so its larger modules load first.
   for (const name of ['node:child_process', 'node:inspector', 'node:zlib']) module.require(name);
+  // Synthesis has no hot loop, so inlining costs more to compile than it saves. Parsing manifests does gain from it.
   setFlagsFromString('--no-turbo-inlining');
   cacheInProject(BUNDLE);
 } else if (['check', 'diff', 'render'].includes(command)) cacheForUser(BUNDLE, command);

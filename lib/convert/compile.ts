@@ -76,9 +76,9 @@ export function compileChart(chart: LoadedChart, options: CompileOptions = {}): 
   for (const [module, facts] of keys) {
     const isOwn = ({ routine }: ChartFunction): boolean => routine.module === module;
     const subcharts = modules.filter(({ parent }) => parent === module);
-    const parts = { module, subcharts, templates: templates.filter(isOwn), helpers: helpers.filter(isOwn), ...facts };
-    for (const [path, own] of definitionModules({ ...parts, defaultSecrets: options.defaultSecrets }))
-      declarations.set(path, own);
+    const functions = { templates: templates.filter(isOwn), helpers: helpers.filter(isOwn) };
+    const parts = { module, subcharts, ...functions, ...facts, defaultSecrets: options.defaultSecrets };
+    for (const [path, own] of definitionModules(parts)) declarations.set(path, own);
   }
   declarations.set('index', indexDeclarations(chart, className));
   declarations.set('index.test', testDeclarations(options.example, modules[0]?.values.struct?.isOpen === true));

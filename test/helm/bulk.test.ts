@@ -1,5 +1,5 @@
 import { checkObjects } from '../../lib/review/checks/run';
-import { packRendering, unpackRendering } from '../../lib/sources/helm/cache';
+import { largeAmong, recall, study } from '../../lib/sources/helm/bulk';
 import { deepCopy } from '../../lib/kube/json';
 import type { KubeObject } from '../../lib/kube/object';
 import { toYaml } from '../../lib/yaml/write';
@@ -32,16 +32,10 @@ test('a cached rendering gives the same objects, files and findings as a fresh o
     expect.arrayContaining(['unknown-field', 'field-type', 'password', 'too-large']),
   );
 
-  const rendering = {
-    objects: objects.map((json) => ({ json, template: 'a' })),
-    unknownValues: [],
-    contrast: { objects: [] },
-    publicSecrets: [],
-    hasPreHooks: false,
-    askedApis: [],
-    secretKeys: [],
-  };
-  const cached = unpackRendering(packRendering(rendering, '1.34')).objects.map(({ json }) => json);
+  const rendered = objects.map((json) => ({ json, template: 'a' }));
+  const kept = JSON.parse(JSON.stringify({ rendered, notes: study(largeAmong(rendered), '1.34') }));
+  recall(kept.rendered, kept.notes);
+  const cached = kept.rendered.map(({ json }) => json);
   expect(outcome(cached)).toEqual(fresh);
   expect(JSON.stringify(cached)).toBe(JSON.stringify(objects));
 });

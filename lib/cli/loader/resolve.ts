@@ -25,15 +25,11 @@ export function resolveImport(request: string, folder: string, asNode: (request:
  */
 export function typeScriptAt(request: string, folder: string): string | undefined {
   if (!/^\.\.?(?:[\\/]|$)/.test(request) && !isAbsolute(request)) return undefined;
-  const key = `${folder}\0${request}`;
-  const known = found.get(key);
-  if (known) return known;
   const path = resolve(folder, request);
   const asFile = /\.[cm]?[jt]s$/.test(path) ? path.replace(/js$/, 'ts') : `${path}.ts`;
   const namesFolder = /(?:^|[\\/])\.{0,2}$/.test(request);
   const file = [...(namesFolder ? [] : [asFile]), `${path}${sep}index.ts`].find(existsSync);
-  if (file) found.set(key, realpathSync.native(file));
-  return found.get(key);
+  return file && realpathSync.native(file);
 }
 
 function withAliases(request: string, folder: string, find: (path: string) => string): string {

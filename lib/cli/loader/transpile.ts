@@ -27,14 +27,16 @@ export function transformOptions(filename: string): Options {
 
 export function runTypeScript(module: NodeJS.Module, filename: string): void {
   const source = readFileSync(filename);
-  const kept = new KeptCode(filename, [source]);
   const known = ahead.get(filename);
   // The program may have written the file since.
-  const code =
-    (known?.source.equals(source) ? known.code : kept.read()) ??
-    kept.write(compile(source.toString(), transformOptions(filename), filename));
+  const code = known?.code && known.source.equals(source) ? known.code : codeOf(filename, source);
   mapLinesOf(filename, () => esbuild().transformSync(source, { ...transformOptions(filename), sourcemap: true }).map);
   runCode(module, filename, code);
+}
+
+function codeOf(filename: string, source: Buffer): Code {
+  const kept = new KeptCode(filename, [source]);
+  return kept.read() ?? kept.write(compile(source.toString(), transformOptions(filename), filename));
 }
 
 const ahead = new Map<string, { readonly source: Buffer; readonly code?: Code }>();

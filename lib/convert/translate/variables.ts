@@ -3,7 +3,7 @@ import { call, fitted, operand, type Expression } from '../code/expression';
 import { singular } from '../code/names';
 import { join, widened } from '../code/relations';
 import { INT, isCertain, noteUse, scalarOf, STRING, typeCode, UNKNOWN, type Type } from '../code/types';
-import { type Assignment, type Binding, type Control, type Term } from '../program/pieces';
+import type { Assignment, Binding, Control, Term } from '../program/pieces';
 import { loosened } from './calls';
 import { testOf, truthOf } from './logic';
 import type { Scope } from './scope';

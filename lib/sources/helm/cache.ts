@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { CacheEntry } from '../../core/cache';
 import { reportProgress } from '../../kube/progress';
 import { CATALOGUE_FILE } from '../../review/checks/schema/catalogue';
-import { largeAmong, recall, study, type Notes } from './bulk';
+import { largeAmong, recall, study } from './bulk';
 import { digestOf, readFolder } from './chart-files';
 import { render } from './render';
 import type { Rendering, Request, TemplateObject } from './rendering';
@@ -16,34 +16,30 @@ const renderings = new Map<string, Rendering>();
 /** @param slot Each holds one rendering, the latest, so the cache does not grow with every edit. */
 export function cachedRendering(path: string, request: Request, where: string, slot: string = where): Rendering {
   const { identity, open } = storedChart(path, where);
-  const inputs = JSON.stringify([identity, request, ownDigest()]);
+  const inputs = JSON.stringify([identity, request]);
+  const known = renderings.get(inputs);
+  if (known) return known;
 
-  let rendering = renderings.get(inputs);
-  if (rendering) return rendering;
-  const entry = new CacheEntry(`chart ${slot}`, [inputs]);
-  const kept = entry.read();
-  if (kept) rendering = unpackRendering(kept);
-  else {
+  const { rendering, notes } = remembered(`chart ${slot}`, [inputs], () => {
     reportProgress('rendering', path);
-    rendering = render(open(), request);
-    entry.write(packRendering(rendering, request.kubeVersion));
-  }
+    const fresh = render(open(), request);
+    return { rendering: fresh, notes: study(largeAmong(fresh.objects), request.kubeVersion) };
+  });
+  recall(rendering.objects, notes);
   renderings.set(inputs, rendering);
   return rendering;
 }
 
-export function packRendering(rendering: Rendering, kubeVersion: string): Buffer {
-  const notes = study(largeAmong(rendering.objects), kubeVersion);
-  return Buffer.from(JSON.stringify({ rendering, notes }));
+/** A chart in code may read anything, so it runs every time. Only the notes are kept, by the objects they are about. */
+export function cacheNotes(objects: readonly TemplateObject[], kubeVersion: string, slot: string): void {
+  const large = largeAmong(objects);
+  if (large.length === 0) return;
+  const inputs = [kubeVersion, ...large.flatMap(({ index, text }) => [`${index}`, text])];
+  const notes = remembered(`notes ${slot}`, inputs, () => study(large, kubeVersion));
+  recall(objects, notes);
 }
 
-export function unpackRendering(packed: Buffer): Rendering {
-  const { rendering, notes } = JSON.parse(packed.toString()) as { rendering: Rendering; notes: Notes };
-  recall(rendering.objects, notes);
-  return rendering;
-}
-
-/** A chart in code may read anything, so it runs every time. What follows from data alone is kept, by that data. */
+/** The result of some work, which is plain JSON and follows from `inputs` and this package alone. */
 export function remembered<T>(slot: string, inputs: readonly string[], work: () => T): T {
   const entry = new CacheEntry(slot, [ownDigest(), ...inputs]);
   const kept = entry.read();
@@ -51,16 +47,6 @@ export function remembered<T>(slot: string, inputs: readonly string[], work: () 
   const result = work();
   entry.write(Buffer.from(JSON.stringify(result)));
   return result;
-}
-
-export function cacheNotes(objects: readonly TemplateObject[], kubeVersion: string, slot: string): void {
-  const large = largeAmong(objects);
-  const inputs = [kubeVersion, ...large.flatMap(({ index, text }) => [`${index}`, text])];
-  if (large.length > 0)
-    recall(
-      objects,
-      remembered(`notes ${slot}`, inputs, () => study(large, kubeVersion)),
-    );
 }
 
 let own: string | undefined;

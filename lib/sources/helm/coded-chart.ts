@@ -1,5 +1,4 @@
 import type { Construct } from 'constructs';
-import type { SettingProblem } from '../../core/component';
 import { GroundworkError, messageOf } from '../../kube/errors';
 import { deepCopy, type JsonMap } from '../../kube/json';
 import { cacheNotes } from './cache';
@@ -8,7 +7,7 @@ import { ChartRelease } from './chart-release';
 import { runLifeCycle } from './life-cycle';
 import { answerTo, UnansweredLookups, type Lookup } from './lookups';
 import { revisionOf, type Engine, type Pass, type Rendering, type Request, type TemplateObject } from './rendering';
-import { secretKeysAmong } from './unstable';
+import { secretKeysFor } from './unstable';
 
 export type { TemplateObject };
 
@@ -34,8 +33,6 @@ export interface ChartContext {
 export interface ChartTemplates {
   /** New copies of its objects, with its hooks and its `crds` folder. It may be called again, and throws to refuse. */
   readonly render: (context: ChartContext) => readonly TemplateObject[];
-  /** The given values that have no effect. */
-  readonly unknownValues?: (values: JsonMap) => readonly SettingProblem[];
   /** The dotted keys of its values, from which messages take their hints. */
   readonly valueKeys?: () => readonly string[];
   /** Some template is a `pre-install` or `pre-upgrade` hook, with some values. */
@@ -69,12 +66,11 @@ function render(templates: ChartTemplates, request: Request, where: string): Ren
     isSettled: () => !seen.mayDiffer,
   };
   const outcome = runLifeCycle(engine, request, where);
-  const isUnstable = outcome.objects.some((object) => object.isUnstable);
   return {
     ...outcome,
     publicSecrets: outcome.publicSecrets.length > 0 && templates.hasPublicDefaults?.() ? outcome.publicSecrets : [],
-    unknownValues: templates.unknownValues?.(request.values) ?? [],
-    secretKeys: isUnstable ? secretKeysAmong(templates.valueKeys?.() ?? []) : [],
+    unknownValues: [],
+    secretKeys: secretKeysFor(outcome.objects, templates.valueKeys),
     hasPreHooks: templates.hasPreHooks ?? false,
   };
 }

@@ -11,7 +11,7 @@ import { reasonIn } from './program';
 import type { Engine, Pass, Rendering, Request } from './rendering';
 import { asWritten, unansweredIn } from './substitutes';
 import { unknownValues } from './unknown-values';
-import { secretKeysAmong } from './unstable';
+import { secretKeysFor } from './unstable';
 import { valueKeysOf } from './value-keys';
 
 /** Each costs a run of Helm. */
@@ -24,7 +24,7 @@ export function render(source: Source, request: Request): Rendering {
   return {
     ...outcome,
     unknownValues: unknownValues(chart, request.values),
-    secretKeys: outcome.objects.some(({ isUnstable }) => isUnstable) ? secretKeysAmong(valueKeysOf(chart).paths()) : [],
+    secretKeys: secretKeysFor(outcome.objects, () => valueKeysOf(chart).paths()),
     hasPreHooks: chartsIn(chart).some(([, { files }]) =>
       [...files].some(([name, content]) => makesPreHook(name, content)),
     ),

@@ -79,9 +79,9 @@ export function withoutDerived(object: RenderedObject, installed: boolean | unde
   return { ...object, json };
 }
 
-/** Those of a chart's keys that may name an existing Secret, or have cert-manager make one. */
-export function secretKeysAmong(keys: readonly string[]): string[] {
-  return keys.filter((key) => NAMES_SECRET.test(key));
+/** Those of a chart's keys that may name an existing Secret, or have cert-manager make one, if some object is unstable. */
+export function secretKeysFor(objects: readonly RenderedObject[], keys?: () => readonly string[]): string[] {
+  return keys && objects.some(({ isUnstable }) => isUnstable) ? keys().filter((key) => NAMES_SECRET.test(key)) : [];
 }
 
 /** Why an object cannot be delivered, unless an edit has since replaced all that differs between two renderings. */

@@ -137,7 +137,9 @@ export const AS_OBJECTS: Record<string, Idiom> = {
     {{- with .Values.map }}
     {{- toYaml . | nindent 4 }}
     {{- end }}
-    {{- if eq .Values.word "yes" }}
+    {{- if eq .Values.word "80" }}
+    other: 1
+    {{- else if eq .Values.word "yes" }}
     inner: 1
     {{- end }}`,
   },
@@ -172,21 +174,6 @@ export const AS_OBJECTS: Record<string, Idiom> = {
   {{- if ($word := .Values.word) }}
   word: {{ $word | quote }}
   {{- end }}`,
-  },
-  'a key that is there whenever one of the conditions after it holds': {
-    spec: `
-  first: 1
-  {{- if or .Values.word .Values.map }}
-  affinity:
-  {{- end }}
-    {{- with .Values.map }}
-    {{- toYaml . | nindent 4 }}
-    {{- end }}
-    {{- if eq .Values.word "80" }}
-    hard: 1
-    {{- else if eq .Values.word "yes" }}
-    soft: 1
-    {{- end }}`,
   },
   'a block scalar ends its document with a comment': {
     spec: `

@@ -1,8 +1,7 @@
-import { sha256 } from '../../../kube/checksum';
 import { GroundworkError } from '../../../kube/errors';
 import { typeOf } from '../../../kube/object';
-import { toJson } from '../functions/formats';
 import { Refusal } from '../go/values';
+import { checksum } from '../lifted/values';
 import { contextOf } from '../options';
 import type { ChartDefinition } from './definition';
 import { ChartRun } from './run';
@@ -20,7 +19,7 @@ export function digestOfDefaultSecrets(definition: ChartDefinition): string | un
       .objects()
       .flatMap(({ json }) => (typeOf(json) === '/Secret' ? [json.data, json.stringData] : []))
       .filter(Boolean);
-    return data.length > 0 ? sha256(toJson(data)).slice(0, 32) : undefined;
+    return data.length > 0 ? checksum(data).slice(0, 32) : undefined;
   } catch (error) {
     if (GroundworkError.is(error) || error instanceof Refusal) return undefined;
     throw error;

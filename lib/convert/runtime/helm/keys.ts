@@ -3,11 +3,10 @@ import type { SettingProblem } from '../../../core/component';
 import { suggest } from '../../../kube/errors';
 import { entriesAt, listAt, textAt } from '../../../kube/fields';
 import { valueAt } from '../../../kube/json';
-import { shared } from '../../../review/checks/shared';
 import type { ChartDefinition } from './definition';
 
 /** The dotted paths of the values that a chart declares or reads, and of those above them. */
-export const knownKeys = shared((chart: ChartDefinition): readonly string[] => {
+export function knownKeys(chart: ChartDefinition): string[] {
   const below = (map: unknown, prefix: string): string[] =>
     entriesAt(map).flatMap(([key, value]) => [prefix + key, ...below(value, `${prefix}${key}.`)]);
   const conditions = listAt(chart.metadata, 'dependencies').flatMap(
@@ -20,7 +19,7 @@ export const knownKeys = shared((chart: ChartDefinition): readonly string[] => {
     path.split('.').map((_, at, parts) => parts.slice(0, at + 1).join('.')),
   );
   return [...new Set([...below(chart.defaults, ''), ...others, ...inner])];
-});
+}
 
 function openMaps(chart: ChartDefinition): string[] {
   const inner = (chart.subcharts ?? []).flatMap((one) => openMaps(one).map((path) => pathOf(one.metadata.name, path)));
